@@ -1,0 +1,1 @@
+"""Times agents over HTTP, and reports on it."""

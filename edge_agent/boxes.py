@@ -1,0 +1,80 @@
+"""A detector's raw output to boxes. Only cells above the threshold are decoded."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from edge_agent.errors import ModelError
+from edge_agent.geometry import Placement, Size
+
+Floats = NDArray[np.float32]
+
+DEFAULT_CONF = 0.25
+SCORING_CONF = 0.001  # average precision needs the whole curve
+NMS_IOU = 0.7
+MAX_DETECTIONS = 1000
+
+
+@dataclass(frozen=True)
+class Detections:
+    """Boxes as x1, y1, x2, y2 in pixels of the upright frame, best score first."""
+
+    boxes: Floats
+    scores: Floats
+    class_ids: NDArray[np.int64]
+
+    def __len__(self) -> int:
+        return len(self.scores)
+
+    def above(self, conf: float) -> "Detections":
+        keep = self.scores >= conf
+        return Detections(self.boxes[keep], self.scores[keep], self.class_ids[keep])
+
+
+def decode_boxes(outputs: Sequence[Floats], model_input: Size, placement: Placement, conf: float) -> Detections:
+    """`outputs` holds, level by level, class logits (classes, h, w) and edge logits (4 x bins, h, w)."""
+    threshold = math.log(conf / (1 - conf)) if conf < 1 else math.inf
+    levels = [
+        _candidates(class_logits, edge_logits, model_input, threshold)
+        for class_logits, edge_logits in zip(outputs[::2], outputs[1::2], strict=True)
+    ]
+    boxes, logits, class_ids = (np.concatenate(part) for part in zip(*levels, strict=True))
+    _require_finite(boxes)
+    scores = (1 / (1 + np.exp(-logits))).astype(np.float32)
+
+    corner_and_size = np.hstack([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]])
+    kept = cv2.dnn.NMSBoxesBatched(corner_and_size, scores, class_ids.astype(np.int32), 0, NMS_IOU)  # type: ignore[arg-type]
+    keep = np.asarray(kept, np.int64)
+
+    in_frame = ((boxes[keep] - placement.offset) / placement.scale).clip(0, placement.frame * 2)
+    visible = np.flatnonzero((in_frame[:, 2:] > in_frame[:, :2]).all(axis=1))[:MAX_DETECTIONS]
+    keep = keep[visible]
+    return Detections(in_frame[visible].astype(np.float32), scores[keep], class_ids[keep])
+
+
+def _candidates(
+    class_logits: Floats, edge_logits: Floats, model_input: Size, threshold: float
+) -> tuple[Floats, Floats, NDArray[np.int64]]:
+    # NaN compares false with any threshold, so unchecked it would look like clean ground.
+    _require_finite(class_logits)
+    best = class_logits.max(axis=0)
+    rows, columns = np.nonzero(best >= threshold)
+    bins = len(edge_logits) // 4
+
+    # Each edge's distance from the cell's centre is the mean of a distribution over bins.
+    edges = edge_logits[:, rows, columns].reshape(4, bins, len(rows))
+    weights = np.exp(edges - edges.max(axis=1, keepdims=True))
+    left, top, right, bottom = np.arange(bins, dtype=np.float32) @ weights / weights.sum(axis=1)
+    x, y = columns + 0.5, rows + 0.5
+    stride = model_input.width / best.shape[1]
+    boxes = np.stack([x - left, y - top, x + right, y + bottom], axis=1) * stride
+    return boxes, best[rows, columns], class_logits[:, rows, columns].argmax(axis=0)
+
+
+def _require_finite(values: Floats) -> None:
+    if not np.isfinite(values).all():
+        raise ModelError("The model's output holds NaN or infinity.")

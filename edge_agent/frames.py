@@ -1,0 +1,204 @@
+"""Bytes to a model's input. Training, export, the agent and the bench all come through here."""
+
+import io
+import re
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import cv2
+import numpy as np
+import simplejpeg
+from numpy.typing import NDArray
+from PIL import ExifTags, Image, UnidentifiedImageError
+
+from edge_agent.errors import BadFrameError, FrameTooLargeError, WeedsightError
+from edge_agent.geometry import Placement, Size
+
+Pixels = NDArray[np.uint8]  # height x width x 3, in BGR order
+PixelFormat = Literal["bgr", "rgb", "bgra", "rgba", "gray", "yuyv", "uyvy", "nv12", "i420"]
+
+MAX_PIXELS = 64_000_000
+PADDING_GREY = 114
+IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".png", ".bmp", ".tif", ".tiff", ".webp"})
+
+_FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP")
+# Cameras leave filler between segments and odd header fields; the picture itself is whole.
+_HARMLESS_JPEG_WARNING = re.compile("extraneous bytes before marker|Invalid SOS param|unknown JFIF")
+_UPRIGHT: dict[int, Callable[[Pixels], Pixels]] = {
+    2: lambda pixels: pixels[:, ::-1],
+    3: lambda pixels: pixels[::-1, ::-1],
+    4: lambda pixels: pixels[::-1],
+    5: lambda pixels: pixels.swapaxes(0, 1),
+    6: lambda pixels: pixels.swapaxes(0, 1)[:, ::-1],
+    7: lambda pixels: pixels.swapaxes(0, 1)[::-1, ::-1],
+    8: lambda pixels: pixels.swapaxes(0, 1)[::-1],
+}
+# Rows per frame row, bytes per pixel in a row, and OpenCV's conversion to BGR.
+_RAW_LAYOUTS: dict[PixelFormat, tuple[float, int, int | None]] = {
+    "bgr": (1, 3, None),
+    "rgb": (1, 3, cv2.COLOR_RGB2BGR),
+    "bgra": (1, 4, cv2.COLOR_BGRA2BGR),
+    "rgba": (1, 4, cv2.COLOR_RGBA2BGR),
+    "gray": (1, 1, cv2.COLOR_GRAY2BGR),
+    "yuyv": (1, 2, cv2.COLOR_YUV2BGR_YUYV),
+    "uyvy": (1, 2, cv2.COLOR_YUV2BGR_UYVY),
+    "nv12": (1.5, 1, cv2.COLOR_YUV2BGR_NV12),
+    "i420": (1.5, 1, cv2.COLOR_YUV2BGR_I420),
+}
+
+
+@dataclass(frozen=True)
+class Frame:
+    """An upright picture. `pixels` may be a reduced copy; `size` is the size as sent."""
+
+    pixels: Pixels
+    size: Size
+
+    @classmethod
+    def of(cls, pixels: Pixels) -> "Frame":
+        return cls(pixels, Size(pixels.shape[1], pixels.shape[0]))
+
+
+@dataclass(frozen=True)
+class _Header:
+    is_jpeg: bool
+    stored: Size
+    orientation: int
+
+    @property
+    def upright(self) -> Size:
+        return Size(*self.stored[::-1]) if self.orientation in (5, 6, 7, 8) else self.stored
+
+
+def image_size(path: Path) -> Size:
+    """The upright size, from the header alone."""
+    return _read_header(path).upright
+
+
+def decode(data: bytes, needed_for: Size | None = None) -> Frame:
+    """Decode an image file. A JPEG is decoded at the smallest scale that fills `needed_for`."""
+    if not data:
+        raise BadFrameError("The image is empty.")
+    header = _read_header(io.BytesIO(data))
+    if header.is_jpeg:
+        return Frame(_decode_jpeg(data, header, needed_for), header.upright)
+    pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR)
+    if pixels is None:
+        raise BadFrameError("The image is cut off or damaged.")
+    return Frame.of(np.asarray(pixels, np.uint8))
+
+
+def read(path: Path, needed_for: Size | None = None) -> Frame:
+    try:
+        return decode(path.read_bytes(), needed_for)
+    except BadFrameError as error:
+        raise BadFrameError(f"{path}: {error}") from error
+
+
+def from_raw(data: bytes, size: Size, pixel_format: PixelFormat) -> Frame:
+    """Wrap tightly packed 8-bit pixels."""
+    _check_size(size)
+    rows, depth, conversion = _RAW_LAYOUTS[pixel_format]
+    if (depth == 2 and size.width % 2) or (rows != 1 and (size.width % 2 or size.height % 2)):
+        raise BadFrameError(f"{pixel_format} shares colour between pixels, so {size} must be even.")
+    shape = (int(size.height * rows), size.width, depth)
+    if len(data) != (expected := shape[0] * shape[1] * depth):
+        raise BadFrameError(f"{size} in {pixel_format} is {expected} bytes, but {len(data)} came.")
+    packed = np.frombuffer(data, np.uint8).reshape(shape)
+    pixels = packed if conversion is None else cv2.cvtColor(packed, conversion)
+    return Frame.of(np.asarray(pixels, np.uint8))
+
+
+def letterbox(frame: Frame, model_input: Size) -> tuple[Pixels, Placement]:
+    """Scale the frame into the model's input and pad the rest."""
+    placement = Placement.of(frame.size, model_input)
+    width, height = placement.content
+    pixels: cv2.typing.MatLike = frame.pixels
+    # Halving averages every pixel, as a reduced JPEG decode does; one big step would skip thin leaves.
+    while pixels.shape[1] >= 2 * width and pixels.shape[0] >= 2 * height:
+        pixels = cv2.resize(pixels, (pixels.shape[1] // 2, pixels.shape[0] // 2))
+    if pixels.shape[:2] != (height, width):
+        pixels = cv2.resize(pixels, (width, height))
+    canvas = np.full((model_input.height, model_input.width, 3), PADDING_GREY, np.uint8)
+    canvas[placement.top : placement.top + height, placement.left : placement.left + width] = pixels
+    return canvas, placement
+
+
+def encode_jpeg(pixels: Pixels, quality: int = 90) -> bytes:
+    return bytes(simplejpeg.encode_jpeg(np.ascontiguousarray(pixels), quality, "BGR", "420"))
+
+
+def find_images(*places: Path) -> list[Path]:
+    """The named files, and the images below the named folders, hidden ones left out."""
+    found: list[Path] = []
+    for place in places:
+        if place.is_dir():
+            found += visible_files(place, IMAGE_SUFFIXES)
+        elif place.exists():
+            found.append(place)
+        else:
+            raise WeedsightError(f"{place} does not exist.")
+    return found
+
+
+def visible_files(folder: Path, suffixes: frozenset[str] | set[str]) -> list[Path]:
+    found: list[Path] = []
+    for path in sorted(folder.iterdir()):
+        if path.name.startswith(".") or path.name == "__MACOSX":
+            continue
+        if path.suffix.lower() in suffixes:
+            found.append(path)
+        elif path.is_dir():
+            found += visible_files(path, suffixes)
+    return found
+
+
+def _check_size(size: Size) -> None:
+    if size.width * size.height > MAX_PIXELS:
+        raise FrameTooLargeError(f"The image is {size}; the limit is {MAX_PIXELS:,} pixels.")
+
+
+def _read_header(source: Path | io.BytesIO) -> _Header:
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # Pillow's own size warning, and its notes on odd EXIF
+            with Image.open(source, formats=_FORMATS) as image:
+                stored = Size(*image.size)
+                _check_size(stored)
+                # Pillow reports a TIFF's size upright, and would decode a PNG to look for late EXIF.
+                orientation = image.getexif().get(ExifTags.Base.Orientation, 1) if "exif" in image.info else 1
+                return _Header(image.format in ("JPEG", "MPO"), stored, orientation)
+    except Image.DecompressionBombError as error:
+        raise FrameTooLargeError(f"The image is past the limit of {MAX_PIXELS:,} pixels.") from error
+    except UnidentifiedImageError as error:
+        raise BadFrameError("This is not a JPEG, PNG, BMP, TIFF or WebP image.") from error
+    except (OSError, ValueError, SyntaxError) as error:
+        raise BadFrameError(f"The image cannot be read: {error}") from error
+
+
+def _decode_jpeg(data: bytes, header: _Header, needed_for: Size | None) -> Pixels:
+    reduction = 1
+    if needed_for:
+        spare = header.upright.width / Placement.of(header.upright, needed_for).content.width
+        # libjpeg-turbo has other scales too, but SIMD code only for these.
+        reduction = next((factor for factor in (8, 4, 2) if factor <= spare), 1)
+    width, height = (-(-side // reduction) for side in header.stored)
+
+    def decompress(strict: bool) -> Pixels:
+        return np.asarray(simplejpeg.decode_jpeg(data, "BGR", min_width=width, min_height=height, strict=strict))
+
+    try:
+        try:
+            # Left to itself, libjpeg paints the missing part grey, which would read as clean ground.
+            pixels = decompress(strict=True)
+        except ValueError as warning:
+            if not _HARMLESS_JPEG_WARNING.search(str(warning)) or data.rfind(b"\xff\xd9") < data.rfind(b"\xff\xda"):
+                raise
+            pixels = decompress(strict=False)
+    except ValueError as error:
+        raise BadFrameError(f"The JPEG is cut off or damaged: {error}") from error
+    turn = _UPRIGHT.get(header.orientation)
+    return np.ascontiguousarray(turn(pixels)) if turn else pixels

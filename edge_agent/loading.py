@@ -1,0 +1,57 @@
+"""Picks the variant of a bundle that suits this device, and loads it checked and warm."""
+
+import json
+import platform
+from dataclasses import dataclass
+
+from edge_agent.bundle import CHECK_IMAGE, Bundle, Variant
+from edge_agent.detector import Detector
+from edge_agent.errors import ModelError, WeedsightError
+from edge_agent.runtimes import PACKAGES, Precision, RuntimeName, is_installed, load_runtime
+from edge_agent.selfcheck import MAX_OUTPUT_ERROR, fingerprint, output_error
+
+_FASTEST_FIRST_ON_X86: tuple[RuntimeName, ...] = ("openvino", "ncnn", "onnx")
+_FASTEST_FIRST_ON_ARM: tuple[RuntimeName, ...] = ("ncnn", "openvino", "onnx")
+_FASTEST_PRECISION_FIRST: tuple[Precision, ...] = ("int8", "fp16", "fp32")
+_WARM_UP_FRAMES = 2
+
+
+@dataclass(frozen=True)
+class Preference:
+    """What the user asked for. None leaves the choice to the agent."""
+
+    runtime: RuntimeName | None = None
+    precision: Precision | None = None
+    threads: int | None = None
+
+
+def choose_variant(bundle: Bundle, preference: Preference) -> Variant:
+    held = bundle.manifest.variants
+    wanted = [
+        variant
+        for variant in held
+        if preference.runtime in (None, variant.runtime) and preference.precision in (None, variant.precision)
+    ]
+    if not wanted:
+        asked = " ".join(filter(None, (preference.runtime, preference.precision)))
+        raise WeedsightError(f"The bundle {bundle.folder} has no {asked} model. It has: {', '.join(map(str, held))}.")
+    order = _FASTEST_FIRST_ON_X86 if platform.machine() == "x86_64" else _FASTEST_FIRST_ON_ARM
+    runnable = [variant for variant in wanted if is_installed(variant.runtime)]
+    if not runnable:
+        raise WeedsightError(f"The bundle {bundle.folder} needs a runtime: pip install {PACKAGES[wanted[0].runtime]}")
+    return min(runnable, key=lambda one: (order.index(one.runtime), _FASTEST_PRECISION_FIRST.index(one.precision)))
+
+
+def load_detector(bundle: Bundle, variant: Variant, threads: int | None = None) -> Detector:
+    runtime = load_runtime(variant.runtime, bundle.folder / variant.model, threads)
+    detector = Detector(runtime, bundle.manifest.input_size, bundle.manifest.classes)
+    image = (bundle.folder / CHECK_IMAGE).read_bytes()
+    error = output_error(fingerprint(detector, image), json.loads((bundle.folder / variant.expected).read_bytes()))
+    if error > MAX_OUTPUT_ERROR:
+        raise ModelError(
+            f"The {variant} model answers differently here than at export (error {error:.2f}, limit "
+            f"{MAX_OUTPUT_ERROR}). Choose another with --runtime or --precision, or export it on this device."
+        )
+    for _ in range(_WARM_UP_FRAMES):
+        detector.detect(image)
+    return detector

@@ -1,0 +1,47 @@
+"""Inference runtimes, one file each. They map arrays to arrays and load only when used."""
+
+import importlib
+import importlib.util
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edge_agent.errors import ModelError, WeedsightError
+
+RuntimeName = Literal["openvino", "ncnn", "onnx"]
+Precision = Literal["fp32", "fp16", "int8"]
+
+PACKAGES: dict[RuntimeName, str] = {"openvino": "openvino", "ncnn": "ncnn", "onnx": "onnxruntime"}
+
+# By default these libraries report to their makers as soon as they are imported. Whatever imports
+# one of them imports this package first.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]  # OpenVINO and NNCF work without it
+
+
+class Runtime(Protocol):
+    def run(self, pixels: NDArray[np.uint8]) -> Sequence[NDArray[np.float32]]:
+        """BGR pixels (h, w, 3) to outputs (channels, h, w), valid until the next call."""
+
+
+def is_installed(name: RuntimeName) -> bool:
+    return importlib.util.find_spec(PACKAGES[name]) is not None
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def load_runtime(name: RuntimeName, model: Path, threads: int | None = None) -> Runtime:
+    try:
+        runtime: Runtime = importlib.import_module(f"{__name__}.{name}").Session(model, threads or usable_cores())
+    except WeedsightError:
+        raise
+    except Exception as error:  # each library has exception types of its own
+        raise ModelError(f"{PACKAGES[name]} could not load {model}: {error}") from error
+    return runtime

@@ -1,0 +1,32 @@
+"""Compares a model's raw outputs with those recorded at export, to catch a runtime that computes wrongly."""
+
+import numpy as np
+
+from edge_agent import frames
+from edge_agent.detector import Detector
+from edge_agent.errors import ModelError
+
+# Rounding in FP16 and INT8 stays well below this; wrong weights or a wrong layout land far above.
+MAX_OUTPUT_ERROR = 0.25
+_SAMPLES_PER_OUTPUT = 256
+
+Fingerprint = list[list[float]]
+
+
+def fingerprint(detector: Detector, image: bytes) -> Fingerprint:
+    """Evenly spread values of each output. Unlike boxes, they exist for any model and any picture."""
+    canvas, _ = frames.letterbox(frames.decode(image, detector.input_size), detector.input_size)
+    return [
+        output.ravel()[np.linspace(0, output.size - 1, _SAMPLES_PER_OUTPUT, dtype=int)].astype(float).round(3).tolist()
+        for output in detector.runtime.run(canvas)
+    ]
+
+
+def output_error(found: Fingerprint, expected: Fingerprint) -> float:
+    """The worst output's RMS difference, relative to its spread (taken as at least one logit)."""
+    if np.shape(found) != np.shape(expected):
+        raise ModelError(f"The model has {len(found)} outputs, where {len(expected)} were recorded at export.")
+    if not np.isfinite(found).all():
+        raise ModelError("The model's output holds NaN or infinity.")
+    difference = np.sqrt(np.square(np.subtract(found, expected)).mean(axis=1))
+    return float((difference / np.maximum(np.std(expected, axis=1), 1)).max())

@@ -1,0 +1,59 @@
+"""What all the command-line programs share: output, progress and error reporting."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Annotated, TypeVar
+
+import typer
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from edge_agent.errors import WeedsightError
+
+Item = TypeVar("Item")
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+# No markup: class and file names are users' text, and may hold square brackets.
+stdout = Console(markup=False, highlight=False, emoji=False)
+stderr = Console(markup=False, highlight=False, emoji=False, stderr=True)
+
+
+def say(message: str) -> None:
+    """A remark for the user. It goes to stderr, so that results can be piped."""
+    stderr.print(message, soft_wrap=True)
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    for index, title in enumerate(header):
+        table.add_column(title, justify="right" if index else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*map(str, row))
+    stdout.print(table)
+
+
+def progress(items: Iterable[Item], description: str, total: int | None = None) -> Iterable[Item]:
+    if not stderr.is_terminal:
+        return items
+    from rich.progress import track
+
+    return track(items, description, total=total, console=stderr, transient=True)
+
+
+def new_app(description: str) -> typer.Typer:
+    return typer.Typer(
+        help=description,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+
+
+def run(app: typer.Typer) -> None:
+    try:
+        app()
+    except (WeedsightError, OSError) as error:
+        say(f"Error: {error}")
+        sys.exit(1)

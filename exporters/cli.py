@@ -1,0 +1,62 @@
+"""The `edge-export` command."""
+
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from edge_agent import terminal
+from edge_agent.errors import WeedsightError, needs_extra
+from edge_agent.geometry import Size, input_size_for
+from edge_agent.runtimes import Precision, RuntimeName
+from exporters.formats import PRECISIONS
+from groundtruth.options import Crops, OptionalData, Renames
+
+app = terminal.new_app("Export a model as a bundle that a device can serve.")
+
+
+@app.command(no_args_is_help=True)
+def export(
+    runtime: Annotated[RuntimeName, typer.Option("--format")],
+    model: Annotated[Path | None, typer.Argument(help="A YOLO11 .pt or a bundle. Default: the starter.")] = None,
+    precision: Annotated[Precision | None, typer.Option(help="Default: fp16 for engine and ncnn, else fp32.")] = None,
+    data: OptionalData = None,
+    frame: Annotated[str | None, typer.Option(metavar="WxH", help="The camera's frame size.")] = None,
+    imgsz: Annotated[int | None, typer.Option(min=64, max=8192, help="The input's long side. Default: as trained.")] = None,
+    out: Annotated[Path | None, typer.Option(help="The bundle. One of the same model gains a variant.")] = None,
+    max_drop: Annotated[float, typer.Option(min=0, help="Points of mAP50 that may be lost.")] = 1.0,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace what the bundle holds.")] = False,
+    crop: Crops = None,
+    rename: Renames = None,
+) -> None:
+    """Export a model as a bundle, and check that it is as accurate as its source."""
+    from edge_agent.bundle import STARTER
+    from groundtruth.crops import choose_crops
+
+    precision = precision or PRECISIONS[runtime][0]
+    if precision not in PRECISIONS[runtime]:
+        raise WeedsightError(f"--format {runtime} has no {precision}. It has: {', '.join(PRECISIONS[runtime])}.")
+    if precision == "int8" and model and not data:
+        raise WeedsightError("INT8 is calibrated on your frames: give --data, a labelled set or a folder of images.")
+    frame_size = Size.parse(frame) if frame else None
+    with needs_extra("export"):
+        from exporters import evidence
+        from exporters.export import Export
+        from exporters.source import open_source
+
+    source = open_source(model or STARTER)
+    crops = choose_crops(source.classes, crop, source.crops)
+    out = out or Path(f"{source.name}.bundle")
+    with tempfile.TemporaryDirectory() as scratch:
+        if data:
+            frames = evidence.from_data(data, rename, source.classes, out)
+        else:
+            frames = evidence.from_scenes(Path(scratch), frame_size or source.trained_size)
+        size = input_size_for(frame_size or frames.frame_size, imgsz or max(source.trained_size))
+        variant = Export(source, runtime, precision, size, crops, frames, max_drop).write(out, overwrite)
+    terminal.say(f"Wrote {variant} to {out}. Serve it with: edge-agent serve --model {out}")
+
+
+def main() -> None:
+    terminal.run(app)

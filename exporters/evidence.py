@@ -1,0 +1,63 @@
+"""The frames that an export is calibrated on and judged on."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from edge_agent import frames
+from edge_agent.geometry import Size
+from edge_agent.scenes import make_scene
+from edge_agent.terminal import say
+from groundtruth.dataset import Sample
+from groundtruth.loading import NoLabelsError, load_usable
+
+CALIBRATION_FRAMES = 128
+_UNLABELLED_FRAMES_JUDGED = 64
+_GENERATED_FRAMES = 8
+
+
+@dataclass(frozen=True)
+class Evidence:
+    calibration: list[Path]
+    judged: list[Path]
+    labels: list[Sample] | None  # for `judged`
+    frame_size: Size
+
+    def calibration_inputs(self, size: Size) -> list[frames.Pixels]:
+        return [frames.letterbox(frames.read(image, size), size)[0] for image in self.calibration]
+
+
+def from_data(places: Sequence[Path], renames: Sequence[str] | None, classes: list[str], out: Path) -> Evidence:
+    try:
+        dataset = load_usable(places, renames).with_classes(classes)
+    except NoLabelsError:
+        images = frames.find_images(*places)
+        if not images or len(places) > 1:
+            raise
+        say(f"{places[0]} has no labels, so the export is judged by its agreement with the source.")
+        return _unlabelled(images)
+    dataset.refuse_output_inside(out)
+    train, val = dataset.require_split("train"), dataset.require_split("val")
+    calibration = _some([sample.image for sample in train], CALIBRATION_FRAMES)
+    return Evidence(calibration, [sample.image for sample in val], val, dataset.usual_frame_size())
+
+
+def from_scenes(scratch: Path, size: Size) -> Evidence:
+    say("No --data, so the export is judged on generated scenes, by its agreement with the source.")
+    images = [scratch / f"scene{seed}.jpg" for seed in range(_GENERATED_FRAMES)]
+    for seed, image in enumerate(images):
+        image.write_bytes(frames.encode_jpeg(make_scene(seed, size).pixels))
+    return _unlabelled(images)
+
+
+def _unlabelled(images: list[Path]) -> Evidence:
+    judged = _some(images, _UNLABELLED_FRAMES_JUDGED)
+    unseen = sorted(set(images) - set(judged))
+    calibration = _some(unseen if len(unseen) >= len(judged) else images, CALIBRATION_FRAMES)
+    return Evidence(calibration, judged, None, Counter(map(frames.image_size, judged)).most_common(1)[0][0])
+
+
+def _some(images: list[Path], count: int) -> list[Path]:
+    return random.Random(0).sample(images, min(count, len(images)))

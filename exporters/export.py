@@ -1,0 +1,112 @@
+"""An export from start to end: write the model, judge it, and only then let the bundle exist."""
+
+import importlib
+import json
+import shutil
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from edge_agent.bundle import CHECK_IMAGE, MANIFEST, InputShape, Manifest, Variant, open_bundle
+from edge_agent.detector import Detector
+from edge_agent.errors import ModelError, WeedsightError
+from edge_agent.files import refuse_existing, sha256, staged
+from edge_agent.frames import encode_jpeg
+from edge_agent.geometry import Size
+from edge_agent.runtimes import Precision, RuntimeName, load_runtime
+from edge_agent.scenes import make_scene
+from edge_agent.selfcheck import fingerprint
+from edge_agent.terminal import say
+from exporters.evidence import Evidence
+from exporters.formats import Job
+from exporters.gate import Gate, describe
+from exporters.sensitive import float_steps
+from exporters.source import SourceModel
+
+
+@dataclass(frozen=True)
+class Export:
+    source: SourceModel
+    runtime: RuntimeName
+    precision: Precision
+    size: Size
+    crops: list[str]
+    evidence: Evidence
+    max_drop_points: float = 1.0
+
+    def write(self, out: Path, overwrite: bool = False) -> Variant:
+        """Make the bundle `out`, or add this variant to it if it holds the same model."""
+        earlier = self._bundle_to_join(out, overwrite)
+        with staged(out) as draft:
+            if earlier:
+                shutil.copytree(out, draft, copy_function=shutil.copyfile)
+            else:
+                draft.mkdir()
+                (draft / CHECK_IMAGE).write_bytes(encode_jpeg(make_scene(0, self.size).pixels))
+            with tempfile.TemporaryDirectory(dir=draft.parent) as scratch:
+                variant = self._passing_variant(Path(scratch), (draft / CHECK_IMAGE).read_bytes())
+                added = [file.replace(draft / file.name).name for file in list(Path(scratch).iterdir())]
+            others = [one for one in earlier.variants if str(one) != str(variant)] if earlier else []
+            names = sorted({CHECK_IMAGE, *added, *(earlier.files if earlier else ())})
+            manifest = Manifest(
+                name=earlier.name if earlier else self.source.name,
+                classes=self.source.classes,
+                crops=self.crops,
+                input=InputShape(width=self.size.width, height=self.size.height),
+                source=self.source.origin,
+                variants=[*others, variant],
+                files={name: sha256(draft / name) for name in names},
+            )
+            (draft / MANIFEST).write_text(manifest.model_dump_json(indent=1) + "\n", encoding="utf-8")
+        return variant
+
+    def _bundle_to_join(self, out: Path, overwrite: bool) -> Manifest | None:
+        if not (out / MANIFEST).exists():
+            refuse_existing(out)  # even with --overwrite: it is some other folder of the user's
+            return None
+        earlier = open_bundle(out).manifest
+        ours = (self.source.origin.sha256, self.size, self.crops)
+        same_model = (earlier.source.sha256, earlier.input_size, earlier.crops) == ours
+        if not overwrite:
+            if not same_model:
+                raise WeedsightError(
+                    f"{out} holds another model, input size or crop list. Choose another --out, or add --overwrite."
+                )
+            if any((one.runtime, one.precision) == (self.runtime, self.precision) for one in earlier.variants):
+                raise WeedsightError(f"{out} already holds {self.runtime} {self.precision}. Add --overwrite.")
+        return earlier if same_model else None
+
+    def _passing_variant(self, folder: Path, check_image: bytes) -> Variant:
+        graph, is_int8 = self.source.graph(self.size), self.precision == "int8"
+        gate = Gate(self.source.detector(self.size), self.evidence, self.crops, self.max_drop_points)
+        writer = importlib.import_module(f"exporters.formats.{self.runtime}")
+        calibration = self.evidence.calibration_inputs(self.size) if is_int8 else []
+        findings = []
+        for kept_in_float, nodes in float_steps(graph) if is_int8 else [(None, [])]:
+            attempt = f"{self.runtime} {self.precision}" + (f" with {kept_in_float} in float" if kept_in_float else "")
+            say(f"Exporting {attempt}, at {self.size}.")
+            model: Path = writer.write(Job(graph, self.precision, folder, calibration, nodes))
+            detector = Detector(load_runtime(self.runtime, model), self.size, self.source.classes)
+            try:
+                accuracy = gate.measure(detector)
+            except ModelError as error:
+                findings.append(f"  {attempt}: {error}")
+                continue
+            say(f"  {describe(accuracy)}")
+            if gate.passes(accuracy):
+                expected = folder / f"expected-{self.runtime}-{self.precision}.json"
+                expected.write_text(json.dumps(fingerprint(detector, check_image)))
+                return Variant(
+                    runtime=self.runtime,
+                    precision=self.precision,
+                    model=model.name,
+                    expected=expected.name,
+                    kept_in_float=kept_in_float,
+                    accuracy=accuracy,
+                )
+            findings.append(f"  {attempt}: {describe(accuracy)}")
+        raise WeedsightError(
+            f"The export is less accurate than allowed (--max-drop {self.max_drop_points:g}), so nothing was written.\n"
+            + "\n".join(findings)
+            + "\nUse a higher --precision, or raise --max-drop."
+        )

@@ -1,0 +1,95 @@
+"""The float ONNX graph from which every format is made, and the edits made to it. Needs no torch."""
+
+import copy
+from collections.abc import Iterable
+
+import numpy as np
+import onnx
+from onnx import ModelProto, TensorProto, helper, numpy_helper
+
+from edge_agent.geometry import LARGEST_STRIDE, Size
+
+OPSET = 19  # the first with FP16 quantisation scales; TensorRT 10 reads up to 20
+PIXELS = "pixels"  # the camera's bytes: uint8, (1, h, w, 3), BGR
+PLANES = "planes"  # the same values as floats, (1, 3, h, w)
+_INPUT_NODES = ("to_float", "to_planes")
+_OUTPUT_CAST = "/to_fp32"
+
+
+def with_pixel_input(planar: ModelProto) -> ModelProto:
+    model = copy.deepcopy(planar)
+    _, _, height, width = (dim.dim_value for dim in model.graph.input[0].type.tensor_type.shape.dim)
+    # TensorRT takes uint8 only if a Cast comes first.
+    cast = helper.make_node("Cast", [PIXELS], ["floats"], _INPUT_NODES[0], to=TensorProto.FLOAT)
+    transpose = helper.make_node("Transpose", ["floats"], [PLANES], _INPUT_NODES[1], perm=[0, 3, 1, 2])
+    set_nodes(model, [cast, transpose, *model.graph.node])
+    model.graph.input[0].CopyFrom(helper.make_tensor_value_info(PIXELS, TensorProto.UINT8, [1, height, width, 3]))
+    return model
+
+
+def with_planar_input(graph: ModelProto) -> ModelProto:
+    model, (width, height) = copy.deepcopy(graph), input_size(graph)
+    set_nodes(model, [node for node in model.graph.node if node.name not in _INPUT_NODES])
+    model.graph.input[0].CopyFrom(helper.make_tensor_value_info(PLANES, TensorProto.FLOAT, [1, 3, height, width]))
+    return model
+
+
+def input_size(graph: ModelProto) -> Size:
+    _, height, width, _ = (dim.dim_value for dim in graph.graph.input[0].type.tensor_type.shape.dim)
+    return Size(width, height)
+
+
+def resized(graph: ModelProto, size: Size) -> ModelProto:
+    """The same weights at another input size. Only the attention's Reshapes hold a size."""
+    model, before = copy.deepcopy(graph), input_size(graph)
+    old_grid, new_grid = ([side // LARGEST_STRIDE for side in sides[::-1]] for sides in (before, size))
+    shapes = {node.input[1] for node in model.graph.node if node.op_type == "Reshape"}
+    for tensor in model.graph.initializer:
+        if tensor.name in shapes:
+            shape = numpy_helper.to_array(tensor).tolist()
+            shape = [*shape[:2], *new_grid] if shape[2:] == old_grid else [*shape[:-1], new_grid[0] * new_grid[1]]
+            tensor.CopyFrom(numpy_helper.from_array(np.array(shape, np.int64), tensor.name))
+    for value, first in ((model.graph.input[0], 1), *((output, 2) for output in model.graph.output)):
+        rows, columns = value.type.tensor_type.shape.dim[first : first + 2]
+        rows.dim_value = rows.dim_value * size.height // before.height
+        columns.dim_value = columns.dim_value * size.width // before.width
+    return model
+
+
+def in_fp16(graph: ModelProto) -> ModelProto:
+    """FP16 throughout, but FP32 outputs, so that boxes are decoded in full precision."""
+    model = _retyped(graph, TensorProto.FLOAT, TensorProto.FLOAT16)
+    outputs = {output.name for output in model.graph.output}
+    for node in list(model.graph.node):
+        if (name := node.output[0]) in outputs:
+            node.output[0] = f"{name}/fp16"
+            cast = helper.make_node("Cast", [node.output[0]], [name], name + _OUTPUT_CAST, to=TensorProto.FLOAT)
+            model.graph.node.append(cast)
+    return model
+
+
+def in_fp32(graph: ModelProto) -> ModelProto:
+    """Undoes `in_fp16`, but for the rounding."""
+    model = _retyped(graph, TensorProto.FLOAT16, TensorProto.FLOAT)
+    casts = {node.input[0]: node.output[0] for node in model.graph.node if node.name.endswith(_OUTPUT_CAST)}
+    set_nodes(model, [node for node in model.graph.node if not node.name.endswith(_OUTPUT_CAST)])
+    for node in model.graph.node:
+        node.output[0] = casts.get(node.output[0], node.output[0])
+    return model
+
+
+def set_nodes(model: ModelProto, nodes: Iterable[onnx.NodeProto]) -> None:
+    copies = [copy.deepcopy(node) for node in nodes]
+    del model.graph.node[:]
+    model.graph.node.extend(copies)
+
+
+def _retyped(graph: ModelProto, old: int, new: int) -> ModelProto:
+    model = copy.deepcopy(graph)
+    always_fp32 = {name for node in model.graph.node if node.op_type == "Resize" for name in node.input[1:]}
+    for tensor in model.graph.initializer:
+        if tensor.data_type == old and tensor.name not in always_fp32:
+            values = numpy_helper.to_array(tensor).astype(helper.tensor_dtype_to_np_dtype(new))
+            tensor.CopyFrom(numpy_helper.from_array(values, tensor.name))
+    model.graph.node[0].attribute[0].i = new  # the Cast of the pixels
+    return model

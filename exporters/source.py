@@ -1,0 +1,71 @@
+"""What an export starts from: a checkpoint, or a bundle that holds a float ONNX graph."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import onnx
+
+from edge_agent.bundle import Source, open_bundle
+from edge_agent.detector import Detector
+from edge_agent.errors import WeedsightError, needs_extra
+from edge_agent.files import sha256
+from edge_agent.geometry import Size
+from edge_agent.runtimes import usable_cores
+from edge_agent.runtimes.onnx import Session
+from exporters.graph import in_fp32, resized
+
+
+@dataclass(frozen=True)
+class SourceModel:
+    name: str
+    origin: Source
+    classes: list[str]
+    crops: list[str] | None
+    trained_size: Size
+    graph: Callable[[Size], onnx.ModelProto]
+    detector: Callable[[Size], Detector]
+
+
+def open_source(path: Path) -> SourceModel:
+    return _from_bundle(path) if path.is_dir() else _from_checkpoint(path)
+
+
+def _from_checkpoint(path: Path) -> SourceModel:
+    with needs_extra("export"):
+        from exporters.checkpoint import load_checkpoint
+        from exporters.tracing import trace
+
+    checkpoint = load_checkpoint(path)
+    return SourceModel(
+        _name_of(path.resolve()),
+        Source(file=path.name, sha256=sha256(path)),
+        checkpoint.names,
+        checkpoint.crops,
+        checkpoint.input_size,
+        lambda size: trace(checkpoint.model, size),
+        checkpoint.detector,
+    )
+
+
+def _name_of(checkpoint: Path) -> str:
+    """Every run's file is best.pt, so the run's folder says more."""
+    telling = [part for part in (*checkpoint.parent.parts[1:], checkpoint.stem) if part not in ("best", "last", "weights")]
+    return telling[-1] if telling else checkpoint.stem
+
+
+def _from_bundle(folder: Path) -> SourceModel:
+    manifest = open_bundle(folder).manifest
+    floats = [one for one in manifest.variants if one.model.endswith(".onnx") and one.precision != "int8"]
+    if not floats:
+        raise WeedsightError(f"{folder} holds no FP32 or FP16 ONNX graph to export from. Give the checkpoint instead.")
+    graph = in_fp32(onnx.load(folder / max(floats, key=lambda one: one.precision == "fp32").model))
+    return SourceModel(
+        manifest.name,
+        manifest.source,
+        manifest.classes,
+        manifest.crops,
+        manifest.input_size,
+        lambda size: resized(graph, size),
+        lambda size: Detector(Session(resized(graph, size).SerializeToString(), usable_cores()), size, manifest.classes),
+    )

@@ -1,0 +1,43 @@
+"""The one place where Ultralytics is imported, with its side effects turned off first."""
+
+import os
+
+import torch
+
+from edge_agent.files import cache_dir
+
+_settings_dir = cache_dir() / "ultralytics"
+_settings_dir.mkdir(parents=True, exist_ok=True)
+os.environ.update(
+    YOLO_OFFLINE="1",  # no DNS probes, analytics or version checks
+    YOLO_AUTOINSTALL="false",  # or a checkpoint can name a package and have it installed
+    ULTRALYTICS_SAFE_LOAD="1",  # unpickle known model classes only
+    YOLO_VERBOSE="false",
+    YOLO_CONFIG_DIR=str(_settings_dir),  # leave the user's own Ultralytics settings alone
+)
+# Ultralytics sets this to 1 if it is unset, which would slow every runtime and child process.
+os.environ.setdefault("OMP_NUM_THREADS", str(torch.get_num_threads()))
+
+# Fonts are fetched only by Ultralytics' dataset checks and plots, and neither is used.
+from ultralytics import YOLO  # noqa: E402
+from ultralytics.cfg import get_cfg  # noqa: E402
+from ultralytics.data import augment  # noqa: E402
+from ultralytics.data.dataset import YOLODataset  # noqa: E402
+from ultralytics.nn.modules import Detect  # noqa: E402
+from ultralytics.nn.tasks import DetectionModel, torch_safe_load  # noqa: E402
+from ultralytics.utils.instance import Instances  # noqa: E402
+from ultralytics.utils.loss import v8DetectionLoss  # noqa: E402
+from ultralytics.utils.torch_utils import ModelEMA  # noqa: E402
+
+__all__ = [
+    "YOLO",
+    "Detect",
+    "DetectionModel",
+    "Instances",
+    "ModelEMA",
+    "YOLODataset",
+    "augment",
+    "get_cfg",
+    "torch_safe_load",
+    "v8DetectionLoss",
+]

@@ -1,0 +1,97 @@
+"""A labelled set in memory, whatever format it came from."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Literal
+from unicodedata import normalize
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edge_agent.boxes import Floats
+from edge_agent.errors import WeedsightError
+from edge_agent.geometry import Size
+
+SPLITS = ("train", "val", "test")
+UNSPLIT = "unsplit"
+
+
+@dataclass(frozen=True)
+class Problem:
+    """An error makes the set unusable; a warning says what was done about a flaw."""
+
+    severity: Literal["error", "warning"]
+    file: str
+    line: int | None
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}{f':{self.line}' if self.line else ''}: {self.message}"
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """One image with its boxes, as x1, y1, x2, y2 in pixels of the upright frame."""
+
+    image: Path
+    size: Size
+    split: str
+    boxes: Floats
+    class_ids: NDArray[np.int64]
+    # COCO's crowd regions: not trained on, and detections inside them count neither way.
+    crowd: NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class Dataset:
+    names: list[str]
+    samples: list[Sample]
+    roots: list[Path]
+    problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity == "error"]
+
+    def in_split(self, split: str) -> list[Sample]:
+        return [sample for sample in self.samples if split in (sample.split, "all")]
+
+    def require_split(self, split: str) -> list[Sample]:
+        if samples := self.in_split(split):
+            return samples
+        present = ", ".join(sorted({sample.split for sample in self.samples}))
+        raise WeedsightError(
+            f"The data has no {split} images (it has: {present}). Make splits with: trainer data split DATA --out DIR"
+        )
+
+    def box_counts(self, split: str = "all") -> dict[str, int]:
+        counts = Counter(class_id for sample in self.in_split(split) for class_id in sample.class_ids.tolist())
+        return {name: counts[class_id] for class_id, name in enumerate(self.names)}
+
+    def usual_frame_size(self) -> Size:
+        return Counter(sample.size for sample in self.samples).most_common(1)[0][0]
+
+    def with_classes(self, names: Sequence[str]) -> "Dataset":
+        """Number the classes as `names` does, matching by name."""
+        positions = {class_key(name): class_id for class_id, name in enumerate(names)}
+        for name, count in self.box_counts().items():
+            if count and class_key(name) not in positions:
+                raise WeedsightError(
+                    f"The data has the class '{name}', but the model knows only: {', '.join(names)}. "
+                    f"If it is one of those, say which with --rename '{name}=NAME'."
+                )
+        new_ids = np.array([positions.get(class_key(name), -1) for name in self.names], np.int64)
+        samples = [replace(sample, class_ids=new_ids[sample.class_ids]) for sample in self.samples]
+        return replace(self, names=list(names), samples=samples)
+
+    def refuse_output_inside(self, out: Path) -> None:
+        for root in self.roots:
+            if out.resolve().is_relative_to(root.resolve()):
+                raise WeedsightError(f"{out} is inside the data folder {root}. Choose an --out outside it.")
+
+
+def class_key(name: str) -> str:
+    """What two spellings of one class share: 'Sugar beet' and 'sugar_beet' are the same."""
+    return "".join(letter for letter in normalize("NFC", name).casefold() if letter not in " \t_-")

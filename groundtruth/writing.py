@@ -1,0 +1,48 @@
+"""Writes sets in the YOLO layout, which Ultralytics reads too."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import yaml
+
+from edge_agent.boxes import Floats
+from edge_agent.files import staged
+from edge_agent.frames import encode_jpeg
+from edge_agent.geometry import Size
+from edge_agent.scenes import SCENE_CLASSES, make_scene
+from edge_agent.terminal import progress
+from groundtruth.dataset import SPLITS
+
+# Scenes for training stay clear of the small seeds that tests, the bench and checks use.
+_FIRST_SCENE_SEED = 1_000_000
+
+
+def write_example(root: Path, split: str, name: str, image: bytes, label_lines: str) -> None:
+    image_file, label_file = root / "images" / split / name, (root / "labels" / split / name).with_suffix(".txt")
+    for file, content in ((image_file, image), (label_file, label_lines.encode())):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(content)
+
+
+def label_lines(boxes: Floats, class_ids: Iterable[int], size: Size) -> str:
+    return "".join(
+        f"{class_id} {(x1 + x2) / 2:.6f} {(y1 + y2) / 2:.6f} {x2 - x1:.6f} {y2 - y1:.6f}\n"
+        for class_id, (x1, y1, x2, y2) in zip(class_ids, boxes / (size * 2), strict=True)
+    )
+
+
+def write_config(root: Path, names: Sequence[str]) -> None:
+    config = {split: f"images/{split}" for split in SPLITS if (root / "images" / split).is_dir()}
+    text = yaml.safe_dump({**config, "names": dict(enumerate(names))}, allow_unicode=True, sort_keys=False)
+    (root / "data.yaml").write_text(text, encoding="utf-8")
+
+
+def write_scenes(out: Path, counts: dict[str, int], size: Size, seed: int = 0) -> None:
+    """Write a set of generated scenes, `counts` images per split."""
+    splits = [split for split, count in counts.items() for _ in range(count)]
+    with staged(out) as root:
+        for number, split in enumerate(progress(splits, "Drawing")):
+            scene = make_scene(_FIRST_SCENE_SEED * (seed + 1) + number, size)
+            lines = label_lines(scene.boxes, scene.class_ids, size)
+            write_example(root, split, f"scene{number:05}.jpg", encode_jpeg(scene.pixels), lines)
+        write_config(root, SCENE_CLASSES)

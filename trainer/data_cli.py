@@ -1,0 +1,63 @@
+"""The `trainer data` commands. They need no torch."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from edge_agent import terminal
+from edge_agent.files import refuse_existing
+from edge_agent.geometry import Size
+from groundtruth.options import Renames
+
+app = terminal.new_app("Check, split and generate labelled sets.")
+
+Sets = Annotated[list[Path], typer.Argument(metavar="DATA...", help="Folders, or YAML or COCO JSON files.")]
+NewSet = Annotated[Path, typer.Option(help="The new set's folder.")]
+Seed = Annotated[int, typer.Option(min=0)]
+
+
+@app.command()
+def check(data: Sets, as_json: terminal.AsJson = False, rename: Renames = None) -> None:
+    """Count images and boxes, and report bad labels and near-duplicates. Exits 1 if the set is unusable."""
+    from groundtruth.check import check
+    from groundtruth.loading import load
+
+    report = check(load(data, rename))
+    if as_json:
+        print(json.dumps(report.as_json(), indent=1))
+    else:
+        report.print()
+    raise typer.Exit(0 if report.usable else 1)
+
+
+@app.command()
+def split(data: Sets, out: NewSet, seed: Seed = 0, rename: Renames = None) -> None:
+    """Copy the images into a new 70/15/15 YOLO set that keeps neighbouring frames together."""
+    from groundtruth.check import Report
+    from groundtruth.loading import load, load_usable
+    from groundtruth.split import write_split
+
+    dataset = load_usable(data, rename)
+    dataset.refuse_output_inside(out)
+    refuse_existing(out)
+    write_split(dataset, out, seed)
+    Report(load([out]), leaks=[]).print()
+
+
+@app.command()
+def generate(
+    out: NewSet,
+    train: Annotated[int, typer.Option(min=0)] = 70,
+    val: Annotated[int, typer.Option(min=0)] = 15,
+    test: Annotated[int, typer.Option(min=0)] = 15,
+    frame: Annotated[str, typer.Option(metavar="WxH")] = "1280x720",
+    seed: Seed = 0,
+) -> None:
+    """Draw a labelled set of field scenes, to try the commands without photographs."""
+    from groundtruth.writing import write_scenes
+
+    refuse_existing(out)
+    write_scenes(out, {"train": train, "val": val, "test": test}, Size.parse(frame), seed)
+    terminal.say(f"Wrote {train + val + test} generated scenes to {out}.")

@@ -1,0 +1,112 @@
+"""Training examples for the detector: frames prepared as the agent prepares them, then augmented."""
+
+import random
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import cv2
+import numpy as np
+from torch.utils.data import Dataset
+
+from edge_agent import frames
+from edge_agent.geometry import Placement, Size
+from exporters.yolo import Instances, augment
+from groundtruth.dataset import Sample
+from trainer.settings import Augmentation
+
+Example = dict[str, Any]  # Ultralytics' label dictionary
+Prepared = tuple[frames.Pixels, Placement]
+
+_ZOOM = {"light": 0.25, "strong": 0.5}
+_COLOUR = {"light": (0.015, 0.4, 0.3), "strong": (0.015, 0.7, 0.4)}
+_WINDOWS_ON_A_PLANT = 0.7  # the rest fall anywhere, so that bare ground is learnt too
+
+
+class DetectorExamples(Dataset[Example]):
+    """One epoch. With `window`, each frame gives as many square windows as make up its area."""
+
+    cache = "ram"  # tells Ultralytics' Mosaic that it may draw on any image
+
+    def __init__(
+        self,
+        samples: Sequence[Sample],
+        prepare: Callable[[Sample], Prepared],
+        size: Size,
+        seed: tuple[int, int],
+        augmentation: Augmentation,
+        *,
+        warp: bool,
+        window: int | None = None,
+    ) -> None:
+        self._samples, self._prepare, self._seed, self._window = samples, prepare, seed, window
+        self._per_frame = max(1, round(size.width * size.height / window**2)) if window else 1
+        self._steps: list[Callable[[Example], Example]] = []
+        self._zoom = _ZOOM[augmentation] if warp and augmentation != "none" else 0.0
+        if window:
+            self._steps += [
+                self._around_window,
+                augment.RandomPerspective(translate=0, scale=self._zoom, size=(window, window)),
+            ]
+        elif self._zoom:
+            if augmentation == "strong":
+                self._steps.append(augment.Mosaic(self, imgsz=max(size)))
+            self._steps.append(augment.RandomPerspective(translate=0.1, scale=self._zoom, size=size))
+        if augmentation != "none":
+            self._steps += [
+                augment.RandomHSV(*_COLOUR[augmentation]),
+                augment.RandomFlip(direction="horizontal"),
+                augment.RandomFlip(direction="vertical"),
+            ]
+        self._steps.append(augment.Format(bbox_format="xywh", normalize=True, batch_idx=True))
+
+    def __len__(self) -> int:
+        return len(self._samples) * self._per_frame
+
+    def __getitem__(self, index: int) -> Example:
+        # Ultralytics draws from the global generators. Seeded per example, a run repeats
+        # whatever the number of workers, and wherever it was resumed.
+        seed = int(np.random.SeedSequence([*self._seed, index]).generate_state(1)[0])
+        random.seed(seed)
+        np.random.seed(seed)  # noqa: NPY002
+        example = self.get_image_and_label(index)
+        for step in self._steps:
+            example = step(example)
+        return {key: example[key] for key in ("img", "cls", "bboxes", "batch_idx")}
+
+    def get_image_and_label(self, index: int) -> Example:
+        """The name and the result are what Ultralytics' Mosaic asks of a dataset."""
+        sample = self._samples[index // self._per_frame]
+        canvas, placement = self._prepare(sample)
+        boxes = (sample.boxes[~sample.crowd] * placement.scale + placement.offset).astype(np.float32)
+        return {
+            "img": canvas.copy(),
+            "cls": sample.class_ids[~sample.crowd].astype(np.float32).reshape(-1, 1),
+            "instances": Instances(boxes, np.zeros((0, 1, 2), np.float32), bbox_format="xyxy", normalized=False),
+            "placement": placement,
+            "im_file": str(sample.image),
+            "ori_shape": sample.size[::-1],
+        }
+
+    def _around_window(self, example: Example) -> Example:
+        """Cut out a square centred on a random window, with room to zoom out from it."""
+        assert self._window is not None
+        half, placement = self._window / 2, example["placement"]
+        first = np.array([placement.left, placement.top])
+        last = first + placement.content
+        boxes = example["instances"].bboxes
+        if len(boxes) and random.random() < _WINDOWS_ON_A_PLANT:
+            plant = random.choice(boxes).reshape(2, 2).mean(axis=0)
+            centre = plant + [random.uniform(-0.85, 0.85) * half for _ in range(2)]
+        else:
+            centre = np.array([random.uniform(low, high) for low, high in zip(first, last, strict=True)])
+        middle = (first + last) / 2
+        centre = centre.clip(np.minimum(first + half, middle), np.maximum(last - half, middle))
+
+        reach = int(np.ceil(half / (1 - self._zoom)))
+        left, top = (round(value) - reach for value in centre)
+        shift = np.array([[1, 0, -left], [0, 1, -top]], np.float32)
+        example["img"] = cv2.warpAffine(
+            example["img"], shift, (2 * reach, 2 * reach), flags=cv2.INTER_NEAREST, borderValue=[frames.PADDING_GREY] * 3
+        )
+        example["instances"].add_padding(-left, -top)
+        return example
