@@ -31,7 +31,7 @@ class Detections:
         return len(self.scores)
 
     def above(self, conf: float) -> "Detections":
-        keep = self.scores >= conf
+        keep = self.scores >= conf - 1e-6  # decoding compares logits, which round differently
         return Detections(self.boxes[keep], self.scores[keep], self.class_ids[keep])
 
 
@@ -50,7 +50,7 @@ def decode_boxes(outputs: Sequence[Floats], model_input: Size, placement: Placem
     kept = cv2.dnn.NMSBoxesBatched(corner_and_size, scores, class_ids.astype(np.int32), 0, NMS_IOU)  # type: ignore[arg-type]
     keep = np.asarray(kept, np.int64)
 
-    in_frame = ((boxes[keep] - placement.offset) / placement.scale).clip(0, placement.frame * 2)
+    in_frame = placement.to_frame(boxes[keep]).clip(0, placement.frame * 2)
     visible = np.flatnonzero((in_frame[:, 2:] > in_frame[:, :2]).all(axis=1))[:MAX_DETECTIONS]
     keep = keep[visible]
     return Detections(in_frame[visible].astype(np.float32), scores[keep], class_ids[keep])

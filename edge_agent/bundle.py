@@ -10,7 +10,9 @@ from pydantic import BaseModel, Field, StringConstraints, ValidationError, model
 from edge_agent.errors import WeedsightError, describe_invalid
 from edge_agent.files import sha256
 from edge_agent.geometry import LARGEST_STRIDE, Size
-from edge_agent.runtimes import Precision, RuntimeName
+from edge_agent.model_input import ModelInput
+from edge_agent.preprocessing import NO_PREPROCESSING, Preprocessing
+from edge_agent.runtimes import MODEL_SUFFIXES, Precision, RuntimeName
 
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
@@ -37,6 +39,7 @@ class Accuracy(BaseModel):
     """The export gate's finding. With no labels, the source's own boxes stand in for them."""
 
     against: Literal["labels", "source"]
+    measured_with: RuntimeName  # for an engine exported with no GPU, its graph in ONNX Runtime
     images: int
     source_ap50: float | None
     ap50: float | None
@@ -52,6 +55,13 @@ class Variant(BaseModel):
     kept_in_float: str | None = None
     accuracy: Accuracy
 
+    @model_validator(mode="after")
+    def _has_the_right_file(self) -> "Variant":
+        # Runtimes pick a parser by suffix, and some of their parsers run code.
+        if not self.model.endswith(suffix := MODEL_SUFFIXES[self.runtime]):
+            raise ValueError(f"a model for {self.runtime} must be a {suffix} file")
+        return self
+
     def __str__(self) -> str:
         return f"{self.runtime} {self.precision}"
 
@@ -63,6 +73,7 @@ class Manifest(BaseModel):
     classes: list[str] = Field(min_length=1)
     crops: list[str]
     input: InputShape
+    preprocessing: Preprocessing = NO_PREPROCESSING
     source: Source
     variants: list[Variant] = Field(min_length=1)
     files: dict[FileName, str]  # name to SHA-256
@@ -77,8 +88,12 @@ class Manifest(BaseModel):
         return self
 
     @property
-    def input_size(self) -> Size:
-        return Size(self.input.width, self.input.height)
+    def model_input(self) -> ModelInput:
+        return ModelInput(Size(self.input.width, self.input.height), self.preprocessing)
+
+    @property
+    def usual_frame(self) -> Size:
+        return self.model_input.usual_frame
 
     @property
     def model_id(self) -> str:

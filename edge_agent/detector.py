@@ -7,6 +7,7 @@ from time import perf_counter
 from edge_agent import frames
 from edge_agent.boxes import DEFAULT_CONF, Detections, decode_boxes
 from edge_agent.geometry import Size
+from edge_agent.model_input import ModelInput, Prepared
 from edge_agent.runtimes import Runtime
 
 
@@ -20,7 +21,7 @@ class Result:
 @dataclass(frozen=True)
 class Detector:
     runtime: Runtime
-    input_size: Size
+    input: ModelInput
     names: list[str]
 
     def detect(
@@ -28,18 +29,18 @@ class Detector:
     ) -> Result:
         """`image` is an image file's bytes or, with `raw`, bare pixels."""
         start = perf_counter()
-        frame = frames.from_raw(image, *raw) if raw else frames.decode(image, self.input_size)
-        return self._run(frame, conf, start)
+        prepared = self.input.from_frame(frames.from_raw(image, *raw)) if raw else self.input.from_bytes(image)
+        return self._run(prepared, conf, start)
 
     def detect_file(self, path: Path, conf: float = DEFAULT_CONF) -> Result:
         start = perf_counter()
-        return self._run(frames.read(path, self.input_size), conf, start)
+        return self._run(self.input.from_file(path), conf, start)
 
-    def _run(self, frame: frames.Frame, conf: float, start: float) -> Result:
-        canvas, placement = frames.letterbox(frame, self.input_size)
+    def _run(self, prepared: Prepared, conf: float, start: float) -> Result:
+        canvas, placement = prepared
         decoded = perf_counter()
         outputs = self.runtime.run(canvas)
         inferred = perf_counter()
-        detections = decode_boxes(outputs, self.input_size, placement, conf)
+        detections = decode_boxes(outputs, self.input.size, placement, conf)
         seconds = {"decode": decoded - start, "infer": inferred - decoded, "post": perf_counter() - inferred}
-        return Result(detections, frame.size, {stage: 1000 * took for stage, took in seconds.items()})
+        return Result(detections, placement.frame, {stage: 1000 * took for stage, took in seconds.items()})

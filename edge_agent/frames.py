@@ -1,4 +1,4 @@
-"""Bytes to a model's input. Training, export, the agent and the bench all come through here."""
+"""Bytes to upright pixels. Training, export, the agent and the bench all come through here."""
 
 import io
 import re
@@ -21,7 +21,6 @@ Pixels = NDArray[np.uint8]  # height x width x 3, in BGR order
 PixelFormat = Literal["bgr", "rgb", "bgra", "rgba", "gray", "yuyv", "uyvy", "nv12", "i420"]
 
 MAX_PIXELS = 64_000_000
-PADDING_GREY = 114
 IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".png", ".bmp", ".tif", ".tiff", ".webp"})
 
 _FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP")
@@ -110,21 +109,6 @@ def from_raw(data: bytes, size: Size, pixel_format: PixelFormat) -> Frame:
     packed = np.frombuffer(data, np.uint8).reshape(shape)
     pixels = packed if conversion is None else cv2.cvtColor(packed, conversion)
     return Frame.of(np.asarray(pixels, np.uint8))
-
-
-def letterbox(frame: Frame, model_input: Size) -> tuple[Pixels, Placement]:
-    """Scale the frame into the model's input and pad the rest."""
-    placement = Placement.of(frame.size, model_input)
-    width, height = placement.content
-    pixels: cv2.typing.MatLike = frame.pixels
-    # Halving averages every pixel, as a reduced JPEG decode does; one big step would skip thin leaves.
-    while pixels.shape[1] >= 2 * width and pixels.shape[0] >= 2 * height:
-        pixels = cv2.resize(pixels, (pixels.shape[1] // 2, pixels.shape[0] // 2))
-    if pixels.shape[:2] != (height, width):
-        pixels = cv2.resize(pixels, (width, height))
-    canvas = np.full((model_input.height, model_input.width, 3), PADDING_GREY, np.uint8)
-    canvas[placement.top : placement.top + height, placement.left : placement.left + width] = pixels
-    return canvas, placement
 
 
 def encode_jpeg(pixels: Pixels, quality: int = 90) -> bytes:

@@ -2,11 +2,16 @@
 
 import math
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from edge_agent.errors import WeedsightError
 
 LARGEST_STRIDE = 32
+
+Matrix = NDArray[np.floating[Any]]
 
 
 class Size(NamedTuple):
@@ -15,6 +20,9 @@ class Size(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.width}x{self.height}"
+
+    def has_shape_of(self, other: "Size") -> bool:
+        return math.isclose(self.width * other.height, self.height * other.width, rel_tol=0.01)
 
     @classmethod
     def parse(cls, text: str) -> "Size":
@@ -31,6 +39,7 @@ class Placement(NamedTuple):
     content: Size
     left: int
     top: int
+    warp: Matrix | None = None  # with projection correction: from frame pixels to input pixels
 
     @classmethod
     def of(cls, frame: Size, model_input: Size) -> "Placement":
@@ -39,14 +48,34 @@ class Placement(NamedTuple):
         left, top = (model_input.width - content.width) // 2, (model_input.height - content.height) // 2
         return cls(frame, content, left, top)
 
-    @property
-    def scale(self) -> tuple[float, ...]:
-        """Input pixels per frame pixel, for x1, y1, x2, y2."""
-        return (self.content.width / self.frame.width, self.content.height / self.frame.height) * 2
+    def to_input(self, boxes: Matrix) -> Matrix:
+        return boxes * self._scale + (self.left, self.top) * 2 if self.warp is None else _warped(self.warp, boxes)
+
+    def to_frame(self, boxes: Matrix) -> Matrix:
+        if self.warp is None:
+            return (boxes - (self.left, self.top) * 2) / self._scale
+        return _warped(np.linalg.inv(self.warp), boxes)
 
     @property
-    def offset(self) -> tuple[int, ...]:
-        return (self.left, self.top) * 2
+    def _scale(self) -> tuple[float, ...]:
+        return (self.content.width / self.frame.width, self.content.height / self.frame.height) * 2
+
+
+def corners_of(boxes: Matrix) -> Matrix:
+    """(..., 4) boxes to (..., 4, 2) points, clockwise from the top left."""
+    return boxes[..., [[0, 1], [2, 1], [2, 3], [0, 3]]]
+
+
+def project(homography: Matrix, points: Matrix) -> Matrix:
+    moved = points @ homography[:, :2].T + homography[:, 2]
+    return moved[..., :2] / moved[..., 2:]
+
+
+def _warped(homography: Matrix, boxes: Matrix) -> Matrix:
+    """Plants are round, so the middles of a box's sides are moved. Its corners would grow it on each trip."""
+    corners = corners_of(boxes)
+    middles = project(homography, (corners + np.roll(corners, 1, axis=-2)) / 2)
+    return np.concatenate([middles.min(axis=-2), middles.max(axis=-2)], axis=-1)
 
 
 def input_size_for(frame: Size, long_side: int) -> Size:

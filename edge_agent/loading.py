@@ -3,15 +3,17 @@
 import json
 import platform
 from dataclasses import dataclass
+from pathlib import Path
 
+from edge_agent.board import identify_board
 from edge_agent.bundle import CHECK_IMAGE, Bundle, Variant
 from edge_agent.detector import Detector
 from edge_agent.errors import ModelError, WeedsightError
 from edge_agent.runtimes import PACKAGES, Precision, RuntimeName, is_installed, load_runtime
 from edge_agent.selfcheck import MAX_OUTPUT_ERROR, fingerprint, output_error
 
-_FASTEST_FIRST_ON_X86: tuple[RuntimeName, ...] = ("openvino", "ncnn", "onnx")
-_FASTEST_FIRST_ON_ARM: tuple[RuntimeName, ...] = ("ncnn", "openvino", "onnx")
+_FASTEST_FIRST_ON_X86: tuple[RuntimeName, ...] = ("engine", "openvino", "ncnn", "onnx")
+_FASTEST_FIRST_ON_ARM: tuple[RuntimeName, ...] = ("engine", "ncnn", "openvino", "onnx")
 _FASTEST_PRECISION_FIRST: tuple[Precision, ...] = ("int8", "fp16", "fp32")
 _WARM_UP_FRAMES = 2
 
@@ -25,6 +27,9 @@ class Preference:
     threads: int | None = None
 
 
+NO_PREFERENCE = Preference()
+
+
 def choose_variant(bundle: Bundle, preference: Preference) -> Variant:
     held = bundle.manifest.variants
     wanted = [
@@ -36,15 +41,29 @@ def choose_variant(bundle: Bundle, preference: Preference) -> Variant:
         asked = " ".join(filter(None, (preference.runtime, preference.precision)))
         raise WeedsightError(f"The bundle {bundle.folder} has no {asked} model. It has: {', '.join(map(str, held))}.")
     order = _FASTEST_FIRST_ON_X86 if platform.machine() == "x86_64" else _FASTEST_FIRST_ON_ARM
-    runnable = [variant for variant in wanted if is_installed(variant.runtime)]
-    if not runnable:
-        raise WeedsightError(f"The bundle {bundle.folder} needs a runtime: pip install {PACKAGES[wanted[0].runtime]}")
-    return min(runnable, key=lambda one: (order.index(one.runtime), _FASTEST_PRECISION_FIRST.index(one.precision)))
+    best = min(
+        wanted,
+        key=lambda one: (
+            not suits_device(one.runtime),
+            order.index(one.runtime),
+            _FASTEST_PRECISION_FIRST.index(one.precision),
+        ),
+    )
+    if best.runtime != "engine" and not is_installed(best.runtime):  # an engine explains itself when it loads
+        raise WeedsightError(f"The bundle {bundle.folder} needs a runtime: pip install {PACKAGES[best.runtime]}")
+    return best
+
+
+def suits_device(runtime: RuntimeName) -> bool:
+    if runtime != "engine":
+        return is_installed(runtime)
+    # A Jetson with a broken GPU stack must say so, and not carry on several times slower on its CPU.
+    return identify_board().kind == "jetson" or (is_installed(runtime) and Path("/dev/nvidiactl").exists())
 
 
 def load_detector(bundle: Bundle, variant: Variant, threads: int | None = None) -> Detector:
     runtime = load_runtime(variant.runtime, bundle.folder / variant.model, threads)
-    detector = Detector(runtime, bundle.manifest.input_size, bundle.manifest.classes)
+    detector = Detector(runtime, bundle.manifest.model_input, bundle.manifest.classes)
     image = (bundle.folder / CHECK_IMAGE).read_bytes()
     error = output_error(fingerprint(detector, image), json.loads((bundle.folder / variant.expected).read_bytes()))
     if error > MAX_OUTPUT_ERROR:

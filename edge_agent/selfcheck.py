@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from edge_agent import frames
 from edge_agent.detector import Detector
 from edge_agent.errors import ModelError
 
@@ -15,7 +14,7 @@ Fingerprint = list[list[float]]
 
 def fingerprint(detector: Detector, image: bytes) -> Fingerprint:
     """Evenly spread values of each output. Unlike boxes, they exist for any model and any picture."""
-    canvas, _ = frames.letterbox(frames.decode(image, detector.input_size), detector.input_size)
+    canvas, _ = detector.input.from_bytes(image)
     return [
         output.ravel()[np.linspace(0, output.size - 1, _SAMPLES_PER_OUTPUT, dtype=int)].astype(float).round(3).tolist()
         for output in detector.runtime.run(canvas)

@@ -8,10 +8,10 @@ import typer
 
 from edge_agent import terminal
 from edge_agent.errors import WeedsightError, needs_extra
-from edge_agent.geometry import Size, input_size_for
+from edge_agent.geometry import Size
 from edge_agent.runtimes import Precision, RuntimeName
 from exporters.formats import PRECISIONS
-from groundtruth.options import Crops, OptionalData, Renames
+from groundtruth.options import Crops, NirRedOption, OptionalData, Renames, TopDownOption
 
 app = terminal.new_app("Export a model as a bundle that a device can serve.")
 
@@ -23,15 +23,21 @@ def export(
     precision: Annotated[Precision | None, typer.Option(help="Default: fp16 for engine and ncnn, else fp32.")] = None,
     data: OptionalData = None,
     frame: Annotated[str | None, typer.Option(metavar="WxH", help="The camera's frame size.")] = None,
-    imgsz: Annotated[int | None, typer.Option(min=64, max=8192, help="The input's long side. Default: as trained.")] = None,
+    imgsz: Annotated[
+        int | None, typer.Option(min=64, max=8192, help="The input's long side. Default: as trained.")
+    ] = None,
     out: Annotated[Path | None, typer.Option(help="The bundle. One of the same model gains a variant.")] = None,
     max_drop: Annotated[float, typer.Option(min=0, help="Points of mAP50 that may be lost.")] = 1.0,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace what the bundle holds.")] = False,
+    top_down: TopDownOption = None,
+    nir_red: NirRedOption = None,
     crop: Crops = None,
     rename: Renames = None,
 ) -> None:
     """Export a model as a bundle, and check that it is as accurate as its source."""
     from edge_agent.bundle import STARTER
+    from edge_agent.model_input import ModelInput
+    from edge_agent.preprocessing import preprocessing_from
     from groundtruth.crops import choose_crops
 
     precision = precision or PRECISIONS[runtime][0]
@@ -46,15 +52,18 @@ def export(
         from exporters.source import open_source
 
     source = open_source(model or STARTER)
+    trained = source.trained_input
     crops = choose_crops(source.classes, crop, source.crops)
     out = out or Path(f"{source.name}.bundle")
     with tempfile.TemporaryDirectory() as scratch:
         if data:
             frames = evidence.from_data(data, rename, source.classes, out)
         else:
-            frames = evidence.from_scenes(Path(scratch), frame_size or source.trained_size)
-        size = input_size_for(frame_size or frames.frame_size, imgsz or max(source.trained_size))
-        variant = Export(source, runtime, precision, size, crops, frames, max_drop).write(out, overwrite)
+            frames = evidence.from_scenes(Path(scratch), frame_size or trained.usual_frame)
+        frame_size = frame_size or frames.frame_size
+        preprocessing = preprocessing_from(top_down, nir_red, frame_size, trained.preprocessing)
+        model_input = ModelInput.shaped_like(frame_size, imgsz or max(trained.size), preprocessing)
+        variant = Export(source, runtime, precision, model_input, crops, frames, max_drop).write(out, overwrite)
     terminal.say(f"Wrote {variant} to {out}. Serve it with: edge-agent serve --model {out}")
 
 

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from edge_agent import frames
 from edge_agent.geometry import Size
+from edge_agent.model_input import ModelInput
 from edge_agent.scenes import make_scene
 from edge_agent.terminal import say
-from groundtruth.dataset import Sample
+from groundtruth.dataset import Dataset, Sample
 from groundtruth.loading import NoLabelsError, load_usable
 
 CALIBRATION_FRAMES = 128
@@ -25,8 +26,8 @@ class Evidence:
     labels: list[Sample] | None  # for `judged`
     frame_size: Size
 
-    def calibration_inputs(self, size: Size) -> list[frames.Pixels]:
-        return [frames.letterbox(frames.read(image, size), size)[0] for image in self.calibration]
+    def calibration_inputs(self, model_input: ModelInput) -> list[frames.Pixels]:
+        return [model_input.from_file(image)[0] for image in self.calibration]
 
 
 def from_data(places: Sequence[Path], renames: Sequence[str] | None, classes: list[str], out: Path) -> Evidence:
@@ -39,6 +40,10 @@ def from_data(places: Sequence[Path], renames: Sequence[str] | None, classes: li
         say(f"{places[0]} has no labels, so the export is judged by its agreement with the source.")
         return _unlabelled(images)
     dataset.refuse_output_inside(out)
+    return from_dataset(dataset)
+
+
+def from_dataset(dataset: Dataset) -> Evidence:
     train, val = dataset.require_split("train"), dataset.require_split("val")
     calibration = _some([sample.image for sample in train], CALIBRATION_FRAMES)
     return Evidence(calibration, [sample.image for sample in val], val, dataset.usual_frame_size())

@@ -12,7 +12,8 @@ from edge_agent.detector import Detector
 from edge_agent.errors import ModelError, WeedsightError
 from edge_agent.files import refuse_existing, sha256, staged
 from edge_agent.frames import encode_jpeg
-from edge_agent.geometry import Size
+from edge_agent.loading import suits_device
+from edge_agent.model_input import ModelInput
 from edge_agent.runtimes import Precision, RuntimeName, load_runtime
 from edge_agent.scenes import make_scene
 from edge_agent.selfcheck import fingerprint
@@ -29,7 +30,7 @@ class Export:
     source: SourceModel
     runtime: RuntimeName
     precision: Precision
-    size: Size
+    input: ModelInput
     crops: list[str]
     evidence: Evidence
     max_drop_points: float = 1.0
@@ -42,7 +43,7 @@ class Export:
                 shutil.copytree(out, draft, copy_function=shutil.copyfile)
             else:
                 draft.mkdir()
-                (draft / CHECK_IMAGE).write_bytes(encode_jpeg(make_scene(0, self.size).pixels))
+                (draft / CHECK_IMAGE).write_bytes(encode_jpeg(make_scene(0, self.input.usual_frame).pixels))
             with tempfile.TemporaryDirectory(dir=draft.parent) as scratch:
                 variant = self._passing_variant(Path(scratch), (draft / CHECK_IMAGE).read_bytes())
                 added = [file.replace(draft / file.name).name for file in list(Path(scratch).iterdir())]
@@ -52,7 +53,8 @@ class Export:
                 name=earlier.name if earlier else self.source.name,
                 classes=self.source.classes,
                 crops=self.crops,
-                input=InputShape(width=self.size.width, height=self.size.height),
+                input=InputShape(**self.input.size._asdict()),
+                preprocessing=self.input.preprocessing,
                 source=self.source.origin,
                 variants=[*others, variant],
                 files={name: sha256(draft / name) for name in names},
@@ -65,8 +67,8 @@ class Export:
             refuse_existing(out)  # even with --overwrite: it is some other folder of the user's
             return None
         earlier = open_bundle(out).manifest
-        ours = (self.source.origin.sha256, self.size, self.crops)
-        same_model = (earlier.source.sha256, earlier.input_size, earlier.crops) == ours
+        ours = (self.source.origin.sha256, self.input, self.crops)
+        same_model = (earlier.source.sha256, earlier.model_input, earlier.crops) == ours
         if not overwrite:
             if not same_model:
                 raise WeedsightError(
@@ -76,19 +78,25 @@ class Export:
                 raise WeedsightError(f"{out} already holds {self.runtime} {self.precision}. Add --overwrite.")
         return earlier if same_model else None
 
+    def _measuring_runtime(self) -> RuntimeName:
+        if self.runtime == "engine" and not suits_device("engine"):
+            say("No GPU with TensorRT here: ONNX Runtime checks the graph, and the engine will be built on the device.")
+            return "onnx"
+        return self.runtime
+
     def _passing_variant(self, folder: Path, check_image: bytes) -> Variant:
-        graph, is_int8 = self.source.graph(self.size), self.precision == "int8"
-        gate = Gate(self.source.detector(self.size), self.evidence, self.crops, self.max_drop_points)
+        graph, is_int8 = self.source.graph(self.input.size), self.precision == "int8"
+        gate = Gate(self.source.detector(self.input), self.evidence, self.crops, self.max_drop_points)
         writer = importlib.import_module(f"exporters.formats.{self.runtime}")
-        calibration = self.evidence.calibration_inputs(self.size) if is_int8 else []
-        findings = []
+        calibration = self.evidence.calibration_inputs(self.input) if is_int8 else []
+        measured_with, findings = self._measuring_runtime(), []
         for kept_in_float, nodes in float_steps(graph) if is_int8 else [(None, [])]:
             attempt = f"{self.runtime} {self.precision}" + (f" with {kept_in_float} in float" if kept_in_float else "")
-            say(f"Exporting {attempt}, at {self.size}.")
+            say(f"Exporting {attempt}, at {self.input.size}.")
             model: Path = writer.write(Job(graph, self.precision, folder, calibration, nodes))
-            detector = Detector(load_runtime(self.runtime, model), self.size, self.source.classes)
+            detector = Detector(load_runtime(measured_with, model), self.input, self.source.classes)
             try:
-                accuracy = gate.measure(detector)
+                accuracy = gate.measure(detector, measured_with)
             except ModelError as error:
                 findings.append(f"  {attempt}: {error}")
                 continue

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from edge_agent.bundle import Accuracy
 from edge_agent.detector import Detector
+from edge_agent.runtimes import RuntimeName
 from edge_agent.selfcheck import MAX_OUTPUT_ERROR, fingerprint, output_error
 from exporters.evidence import Evidence
 from groundtruth.dataset import Sample
@@ -27,7 +28,7 @@ class Gate:
         self._raw_images = [image.read_bytes() for image in evidence.judged[:_FRAMES_COMPARED_RAW]]
         self._source_outputs = [fingerprint(source, image) for image in self._raw_images]
 
-    def measure(self, export: Detector) -> Accuracy:
+    def measure(self, export: Detector, runtime: RuntimeName) -> Accuracy:
         errors = [
             output_error(fingerprint(export, image), expected)
             for image, expected in zip(self._raw_images, self._source_outputs, strict=True)
@@ -35,6 +36,7 @@ class Gate:
         mean = score_detector(export, self._truth, self._left_out).mean if self._has_boxes else None
         return Accuracy(
             against="labels" if self._evidence.labels else "source",
+            measured_with=runtime,
             images=len(self._truth),
             source_ap50=self._source_ap50,
             ap50=mean.ap50 if mean else None,

@@ -1,19 +1,17 @@
 """The float ONNX graph from which every format is made, and the edits made to it. Needs no torch."""
 
 import copy
-from collections.abc import Iterable
 
 import numpy as np
-import onnx
 from onnx import ModelProto, TensorProto, helper, numpy_helper
 
 from edge_agent.geometry import LARGEST_STRIDE, Size
+from edge_agent.graph_precision import set_nodes
 
 OPSET = 19  # the first with FP16 quantisation scales; TensorRT 10 reads up to 20
 PIXELS = "pixels"  # the camera's bytes: uint8, (1, h, w, 3), BGR
 PLANES = "planes"  # the same values as floats, (1, 3, h, w)
 _INPUT_NODES = ("to_float", "to_planes")
-_OUTPUT_CAST = "/to_fp32"
 
 
 def with_pixel_input(planar: ModelProto) -> ModelProto:
@@ -53,43 +51,4 @@ def resized(graph: ModelProto, size: Size) -> ModelProto:
         rows, columns = value.type.tensor_type.shape.dim[first : first + 2]
         rows.dim_value = rows.dim_value * size.height // before.height
         columns.dim_value = columns.dim_value * size.width // before.width
-    return model
-
-
-def in_fp16(graph: ModelProto) -> ModelProto:
-    """FP16 throughout, but FP32 outputs, so that boxes are decoded in full precision."""
-    model = _retyped(graph, TensorProto.FLOAT, TensorProto.FLOAT16)
-    outputs = {output.name for output in model.graph.output}
-    for node in list(model.graph.node):
-        if (name := node.output[0]) in outputs:
-            node.output[0] = f"{name}/fp16"
-            cast = helper.make_node("Cast", [node.output[0]], [name], name + _OUTPUT_CAST, to=TensorProto.FLOAT)
-            model.graph.node.append(cast)
-    return model
-
-
-def in_fp32(graph: ModelProto) -> ModelProto:
-    """Undoes `in_fp16`, but for the rounding."""
-    model = _retyped(graph, TensorProto.FLOAT16, TensorProto.FLOAT)
-    casts = {node.input[0]: node.output[0] for node in model.graph.node if node.name.endswith(_OUTPUT_CAST)}
-    set_nodes(model, [node for node in model.graph.node if not node.name.endswith(_OUTPUT_CAST)])
-    for node in model.graph.node:
-        node.output[0] = casts.get(node.output[0], node.output[0])
-    return model
-
-
-def set_nodes(model: ModelProto, nodes: Iterable[onnx.NodeProto]) -> None:
-    copies = [copy.deepcopy(node) for node in nodes]
-    del model.graph.node[:]
-    model.graph.node.extend(copies)
-
-
-def _retyped(graph: ModelProto, old: int, new: int) -> ModelProto:
-    model = copy.deepcopy(graph)
-    always_fp32 = {name for node in model.graph.node if node.op_type == "Resize" for name in node.input[1:]}
-    for tensor in model.graph.initializer:
-        if tensor.data_type == old and tensor.name not in always_fp32:
-            values = numpy_helper.to_array(tensor).astype(helper.tensor_dtype_to_np_dtype(new))
-            tensor.CopyFrom(numpy_helper.from_array(values, tensor.name))
-    model.graph.node[0].attribute[0].i = new  # the Cast of the pixels
     return model

@@ -1,6 +1,7 @@
 """A YOLO11 as devices run it: camera pixels in, undecoded logits out."""
 
 import copy
+from typing import Any
 
 import numpy as np
 import torch
@@ -17,7 +18,7 @@ class DeviceNetwork(nn.Module):
     def __init__(self, model: DetectionModel) -> None:
         super().__init__()
         fused = copy.deepcopy(model).float().eval().fuse(verbose=False).requires_grad_(False)
-        *layers, self.head = fused.model
+        layers, self.head = list(fused.model[:-1]), fused.model[-1]
         self.layers = nn.ModuleList(layers)
         # Scale and channel order fold into the first convolution, so the device does neither.
         stem = layers[0].conv
@@ -25,6 +26,7 @@ class DeviceNetwork(nn.Module):
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
         features: list[Tensor] = []
+        layer: Any
         for layer in self.layers:
             if not features:
                 features.append(layer(pixels))
@@ -43,7 +45,7 @@ class TorchRuntime:
     """Runs a checkpoint behind the agent's own pipeline, so that it is scored as bundles are."""
 
     def __init__(self, network: DeviceNetwork) -> None:
-        self._network = network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self._network = network.to(memory_format=torch.channels_last)
         self._device = next(network.parameters()).device
 
     @torch.inference_mode()

@@ -19,7 +19,10 @@ def float_steps(graph: ModelProto) -> Iterator[tuple[str | None, list[str]]]:
     scoring = [*last, *attention, *named("/cv3.")]
     yield None, []
     yield "the class branch, the attention and the output layers", scoring
-    yield "the first three layers, the attention and the head", [
-        *scoring,
-        *named("/layers.0/", "/layers.1/", "/layers.2/", "/cv2."),
-    ]
+    yield (
+        "the first three layers, the attention and the head",
+        [
+            *scoring,
+            *named("/layers.0/", "/layers.1/", "/layers.2/", "/cv2."),
+        ],
+    )

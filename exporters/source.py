@@ -11,9 +11,11 @@ from edge_agent.detector import Detector
 from edge_agent.errors import WeedsightError, needs_extra
 from edge_agent.files import sha256
 from edge_agent.geometry import Size
+from edge_agent.graph_precision import in_fp32, load_graph
+from edge_agent.model_input import ModelInput
 from edge_agent.runtimes import usable_cores
 from edge_agent.runtimes.onnx import Session
-from exporters.graph import in_fp32, resized
+from exporters.graph import resized
 
 
 @dataclass(frozen=True)
@@ -22,9 +24,9 @@ class SourceModel:
     origin: Source
     classes: list[str]
     crops: list[str] | None
-    trained_size: Size
+    trained_input: ModelInput
     graph: Callable[[Size], onnx.ModelProto]
-    detector: Callable[[Size], Detector]
+    detector: Callable[[ModelInput], Detector]
 
 
 def open_source(path: Path) -> SourceModel:
@@ -42,7 +44,7 @@ def _from_checkpoint(path: Path) -> SourceModel:
         Source(file=path.name, sha256=sha256(path)),
         checkpoint.names,
         checkpoint.crops,
-        checkpoint.input_size,
+        checkpoint.input,
         lambda size: trace(checkpoint.model, size),
         checkpoint.detector,
     )
@@ -50,7 +52,9 @@ def _from_checkpoint(path: Path) -> SourceModel:
 
 def _name_of(checkpoint: Path) -> str:
     """Every run's file is best.pt, so the run's folder says more."""
-    telling = [part for part in (*checkpoint.parent.parts[1:], checkpoint.stem) if part not in ("best", "last", "weights")]
+    telling = [
+        part for part in (*checkpoint.parent.parts[1:], checkpoint.stem) if part not in ("best", "last", "weights")
+    ]
     return telling[-1] if telling else checkpoint.stem
 
 
@@ -59,13 +63,13 @@ def _from_bundle(folder: Path) -> SourceModel:
     floats = [one for one in manifest.variants if one.model.endswith(".onnx") and one.precision != "int8"]
     if not floats:
         raise WeedsightError(f"{folder} holds no FP32 or FP16 ONNX graph to export from. Give the checkpoint instead.")
-    graph = in_fp32(onnx.load(folder / max(floats, key=lambda one: one.precision == "fp32").model))
+    graph = in_fp32(load_graph(folder / max(floats, key=lambda one: one.precision == "fp32").model))
     return SourceModel(
         manifest.name,
         manifest.source,
         manifest.classes,
         manifest.crops,
-        manifest.input_size,
+        manifest.model_input,
         lambda size: resized(graph, size),
-        lambda size: Detector(Session(resized(graph, size).SerializeToString(), usable_cores()), size, manifest.classes),
+        lambda taken: Detector(Session(resized(graph, taken.size), usable_cores()), taken, manifest.classes),
     )

@@ -6,14 +6,14 @@ import torch
 
 from edge_agent.files import cache_dir
 
-_settings_dir = cache_dir() / "ultralytics"
-_settings_dir.mkdir(parents=True, exist_ok=True)
+settings_dir = cache_dir() / "ultralytics"
+settings_dir.mkdir(parents=True, exist_ok=True)
 os.environ.update(
     YOLO_OFFLINE="1",  # no DNS probes, analytics or version checks
     YOLO_AUTOINSTALL="false",  # or a checkpoint can name a package and have it installed
     ULTRALYTICS_SAFE_LOAD="1",  # unpickle known model classes only
     YOLO_VERBOSE="false",
-    YOLO_CONFIG_DIR=str(_settings_dir),  # leave the user's own Ultralytics settings alone
+    YOLO_CONFIG_DIR=str(settings_dir),  # leave the user's own Ultralytics settings alone
 )
 # Ultralytics sets this to 1 if it is unset, which would slow every runtime and child process.
 os.environ.setdefault("OMP_NUM_THREADS", str(torch.get_num_threads()))
@@ -38,6 +38,7 @@ __all__ = [
     "YOLODataset",
     "augment",
     "get_cfg",
+    "settings_dir",
     "torch_safe_load",
     "v8DetectionLoss",
 ]

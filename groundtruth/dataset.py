@@ -1,5 +1,6 @@
 """A labelled set in memory, whatever format it came from."""
 
+import hashlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -72,6 +73,14 @@ class Dataset:
 
     def usual_frame_size(self) -> Size:
         return Counter(sample.size for sample in self.samples).most_common(1)[0][0]
+
+    def fingerprint(self) -> str:
+        """Changes with the images' names, splits and labels, but not when the set is moved."""
+        digest = hashlib.sha256()
+        for sample in self.samples:
+            digest.update(f"{sample.split}/{sample.image.name}".encode())
+            digest.update(sample.boxes.tobytes() + sample.class_ids.tobytes())
+        return digest.hexdigest()[:16]
 
     def with_classes(self, names: Sequence[str]) -> "Dataset":
         """Number the classes as `names` does, matching by name."""

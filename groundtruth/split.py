@@ -14,7 +14,7 @@ from edge_agent.files import staged
 from edge_agent.terminal import progress, say
 from groundtruth.dataset import Dataset, Sample
 from groundtruth.similarity import hash_images, near_duplicates
-from groundtruth.writing import label_lines, write_config, write_example
+from groundtruth.writing import label_lines, unique_stems, write_config, write_example
 
 SHARES = {"train": 0.70, "val": 0.15, "test": 0.15}
 _BLOCKS_PER_SET = 30  # fewer would leak less, but miss the shares by more
@@ -31,13 +31,8 @@ def write_split(dataset: Dataset, out: Path, seed: int) -> None:
         say(f"{crowds} crowd region(s) are left out: the YOLO format has none.")
     splits = assign_splits(_groups(samples, hashes), seed)
 
-    stems: set[str] = set()
     with staged(out) as root:
-        for index, sample in enumerate(progress(samples, "Copying")):
-            stem = sample.image.stem
-            while stem.casefold() in stems:
-                stem += f"-{index}"
-            stems.add(stem.casefold())
+        for index, (sample, stem) in enumerate(zip(progress(samples, "Copying"), unique_stems(samples), strict=True)):
             lines = label_lines(sample.boxes[~sample.crowd], sample.class_ids[~sample.crowd], sample.size)
             write_example(root, splits[index], stem + sample.image.suffix, sample.image.read_bytes(), lines)
         write_config(root, dataset.names)

@@ -5,13 +5,14 @@ from pathlib import Path
 
 import yaml
 
-from edge_agent.boxes import Floats
 from edge_agent.files import staged
 from edge_agent.frames import encode_jpeg
-from edge_agent.geometry import Size
+from edge_agent.geometry import Matrix, Size
+from edge_agent.model_input import ModelInput
+from edge_agent.preprocessing import Preprocessing
 from edge_agent.scenes import SCENE_CLASSES, make_scene
 from edge_agent.terminal import progress
-from groundtruth.dataset import SPLITS
+from groundtruth.dataset import SPLITS, Dataset, Sample
 
 # Scenes for training stay clear of the small seeds that tests, the bench and checks use.
 _FIRST_SCENE_SEED = 1_000_000
@@ -24,7 +25,7 @@ def write_example(root: Path, split: str, name: str, image: bytes, label_lines: 
         file.write_bytes(content)
 
 
-def label_lines(boxes: Floats, class_ids: Iterable[int], size: Size) -> str:
+def label_lines(boxes: Matrix, class_ids: Iterable[int], size: Size) -> str:
     return "".join(
         f"{class_id} {(x1 + x2) / 2:.6f} {(y1 + y2) / 2:.6f} {x2 - x1:.6f} {y2 - y1:.6f}\n"
         for class_id, (x1, y1, x2, y2) in zip(class_ids, boxes / (size * 2), strict=True)
@@ -46,3 +47,24 @@ def write_scenes(out: Path, counts: dict[str, int], size: Size, seed: int = 0) -
             lines = label_lines(scene.boxes, scene.class_ids, size)
             write_example(root, split, f"scene{number:05}.jpg", encode_jpeg(scene.pixels), lines)
         write_config(root, SCENE_CLASSES)
+
+
+def write_preprocessed(dataset: Dataset, preprocessing: Preprocessing, out: Path) -> None:
+    with staged(out) as root:
+        for sample, stem in zip(progress(dataset.samples, "Preparing"), unique_stems(dataset.samples), strict=True):
+            view = preprocessing.view_of(sample.size)
+            pixels, placement = ModelInput(view, preprocessing).from_file(sample.image)
+            lines = label_lines(placement.to_input(sample.boxes[~sample.crowd]), sample.class_ids[~sample.crowd], view)
+            write_example(root, sample.split, f"{stem}.jpg", encode_jpeg(pixels, quality=95), lines)
+        write_config(root, dataset.names)
+
+
+def unique_stems(samples: Sequence[Sample]) -> list[str]:
+    """Images from different folders may share a name."""
+    stems: dict[str, str] = {}
+    for index, sample in enumerate(samples):
+        stem = sample.image.stem
+        while stem.casefold() in stems:
+            stem += f"-{index}"
+        stems[stem.casefold()] = stem
+    return list(stems.values())

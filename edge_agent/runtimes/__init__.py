@@ -13,10 +13,11 @@ from numpy.typing import NDArray
 
 from edge_agent.errors import ModelError, WeedsightError
 
-RuntimeName = Literal["openvino", "ncnn", "onnx"]
+RuntimeName = Literal["engine", "openvino", "ncnn", "onnx"]
 Precision = Literal["fp32", "fp16", "int8"]
 
-PACKAGES: dict[RuntimeName, str] = {"openvino": "openvino", "ncnn": "ncnn", "onnx": "onnxruntime"}
+PACKAGES: dict[RuntimeName, str] = {"engine": "tensorrt", "openvino": "openvino", "ncnn": "ncnn", "onnx": "onnxruntime"}
+MODEL_SUFFIXES: dict[RuntimeName, str] = {"engine": ".onnx", "openvino": ".xml", "ncnn": ".param", "onnx": ".onnx"}
 
 # By default these libraries report to their makers as soon as they are imported. Whatever imports
 # one of them imports this package first.

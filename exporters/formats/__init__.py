@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 # The default precision comes first.
 PRECISIONS: dict[RuntimeName, tuple[Precision, ...]] = {
+    "engine": ("fp16", "int8"),
     "ncnn": ("fp16", "fp32"),
     "openvino": ("fp32", "fp16", "int8"),
     "onnx": ("fp32", "fp16", "int8"),

@@ -7,8 +7,9 @@ from pathlib import Path
 import onnx
 
 from edge_agent.errors import WeedsightError, needs_extra
+from edge_agent.graph_precision import set_nodes
 from exporters.formats import Job
-from exporters.graph import set_nodes, with_planar_input
+from exporters.graph import with_planar_input
 
 
 def write(job: Job) -> Path:

@@ -19,7 +19,7 @@ _CLEARLY_PIXELS = 2  # a fraction may overshoot 1 a little, but not this far
 def parse_config(file: Path) -> dict[str, Any]:
     try:
         # BaseLoader keeps every value as text, so that a class named 'no' or '010' stays as typed.
-        config = yaml.load(file.read_bytes(), yaml.BaseLoader)  # noqa: S506
+        config = yaml.load(file.read_bytes(), yaml.BaseLoader)
     except yaml.YAMLError as error:
         raise WeedsightError(f"{file} is not valid YAML: {error}") from error
     return config if isinstance(config, dict) else {}

@@ -1,0 +1,56 @@
+"""`edge-agent detect`: the agent's answers for image files, one JSON line each."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from time import perf_counter
+
+from edge_agent import frames
+from edge_agent.api import DetectQuery
+from edge_agent.bundle import Bundle
+from edge_agent.drawing import annotated
+from edge_agent.errors import BadFrameError, WeedsightError
+from edge_agent.files import refuse_existing, write_whole
+from edge_agent.loading import Preference, choose_variant, load_detector
+from edge_agent.replies import conf_to_detect_at, make_reply
+from edge_agent.rig import Rig
+
+
+def detect_files(
+    places: Sequence[Path],
+    bundle: Bundle,
+    preference: Preference,
+    query: DetectQuery,
+    rig: Rig | None,
+    save: Path | None,
+) -> None:
+    images = frames.find_images(*places)
+    if not images:
+        raise WeedsightError(f"There are no images in {', '.join(map(str, places))}.")
+    if save:
+        refuse_existing(save, "Choose another folder for --save.")
+    detector = load_detector(bundle, choose_variant(bundle, preference), preference.threads)
+    failures = 0
+    for image in images:
+        start = perf_counter()
+        try:
+            result = detector.detect_file(image, conf_to_detect_at(query, rig))
+        except (BadFrameError, OSError) as error:
+            failures += 1
+            print(json.dumps({"file": str(image), "error": str(error)}), flush=True)
+            continue
+        reply = make_reply(result, bundle.manifest, query, rig, start)
+        print(json.dumps({"file": str(image), **reply.model_dump(mode="json", exclude_none=True)}), flush=True)
+        if save:
+            picture = annotated(frames.read(image).pixels, reply.detections, bundle.manifest.crops)
+            write_whole(_unused_name(save, image.stem), frames.encode_jpeg(picture))
+    if failures:
+        raise WeedsightError(f"{failures} of {len(images)} images could not be read; their lines have an 'error'.")
+
+
+def _unused_name(folder: Path, stem: str) -> Path:
+    path, number = folder / f"{stem}.jpg", 1
+    while path.exists():
+        number += 1
+        path = folder / f"{stem}-{number}.jpg"
+    return path

@@ -1,0 +1,50 @@
+"""Who may call the agent."""
+
+import hmac
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from edge_agent.access import is_loopback
+
+# Pages that hold no data. They ask for the token themselves.
+_PUBLIC_PAGES = ("/", "/docs", "/openapi.json")
+_PUBLIC_FOLDERS = ("/static/", "/static-offline-docs/")
+_ALWAYS_GUARDED = "/model"
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, token: str, on_loopback: bool) -> None:
+        self._app, self._token, self._on_loopback = app, token.encode(), on_loopback
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        refusal = self._refusal(scope["path"], Headers(scope=scope)) if scope["type"] == "http" else None
+        await (refusal or self._app)(scope, receive, send)
+
+    def _refusal(self, path: str, headers: Headers) -> JSONResponse | None:
+        scheme, _, token = headers.get("authorization", "").partition(" ")
+        if scheme.lower() == "bearer" and hmac.compare_digest(token.strip().encode(), self._token):
+            return None
+        if path in _PUBLIC_PAGES or path.startswith(_PUBLIC_FOLDERS):
+            return None
+        if not self._on_loopback or path.startswith(_ALWAYS_GUARDED):
+            detail = (
+                "Send the agent's token as 'Authorization: Bearer TOKEN'. 'edge-agent token' prints it on the device."
+            )
+            return JSONResponse({"detail": detail}, 401, {"WWW-Authenticate": "Bearer"})
+        if not _is_our_own(headers):
+            return JSONResponse({"detail": "A page or host name from elsewhere needs the agent's token."}, 403)
+        return None
+
+
+def _is_our_own(headers: Headers) -> bool:
+    """A browser on this machine reaches loopback for any web page, also under a name that the page controls."""
+    host = headers.get("host", "localhost")
+    try:
+        named_loopback = is_loopback(urlsplit(f"//{host}").hostname or "")
+    except ValueError:
+        return False
+    same_origin = headers.get("origin", f"http://{host}") == f"http://{host}"
+    return named_loopback and same_origin and headers.get("sec-fetch-site", "none") in ("none", "same-origin")

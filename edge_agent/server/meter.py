@@ -1,0 +1,73 @@
+"""Counts requests and keeps recent latencies, for /stats and /metrics."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from prometheus_client import CollectorRegistry, Histogram, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, InfoMetricFamily, Metric
+
+from edge_agent.api import STAGES, Latency, Stats
+
+_RECENT_FRAMES = 1000
+_BUCKETS_MS = (1, 2, 5, 10, 15, 20, 30, 50, 75, 100, 150, 200, 300, 500, 1000, 5000)
+# A telemetry field's name in Prometheus, and the factor to its base unit.
+_GAUGES = {
+    "temperature_c": ("temperature_celsius", 1),
+    "cpu_mhz": ("cpu_hertz", 1e6),
+    "gpu_mhz": ("gpu_hertz", 1e6),
+    "throttled": ("throttled", 1),
+    "under_voltage": ("under_voltage", 1),
+    "watts": ("power_watts", 1),
+}
+
+
+class Meter:
+    def __init__(self) -> None:
+        self.requests = dict.fromkeys(("ok", "refused", "unavailable", "failed"), 0)
+        self._recent = {stage: deque[float](maxlen=_RECENT_FRAMES) for stage in STAGES}
+        self._registry = CollectorRegistry()
+        buckets = [bound / 1000 for bound in _BUCKETS_MS]
+        latency = Histogram(
+            "weedsight_latency_seconds", "Time per stage", ["stage"], buckets=buckets, registry=self._registry
+        )
+        self._histograms = {stage: latency.labels(stage) for stage in STAGES}
+
+    def answered(self, timing_ms: dict[str, float]) -> None:
+        self.requests["ok"] += 1
+        for stage, took in timing_ms.items():
+            self._recent[stage].append(took)
+            self._histograms[stage].observe(took / 1000)
+
+    def not_answered(self, status: int) -> None:
+        self.requests["refused" if status < 500 else "unavailable" if status == 503 else "failed"] += 1
+
+    def latency_ms(self) -> dict[str, Latency]:
+        return {stage: Latency.of(recent) for stage, recent in self._recent.items() if recent}
+
+    def exposition(self, stats: Stats, labels: dict[str, str]) -> bytes:
+        return generate_latest(self._registry) + generate_latest(_Snapshot(stats, labels))
+
+
+class _Snapshot:
+    def __init__(self, stats: Stats, labels: dict[str, str]) -> None:
+        self._stats, self._labels = stats, labels
+
+    def collect(self) -> Iterator[Metric]:
+        stats = self._stats
+        yield InfoMetricFamily("weedsight", "The board and the model", self._labels)
+        yield GaugeMetricFamily("weedsight_healthy", "1 while /health gives 200", stats.health.status == "ok")
+        yield GaugeMetricFamily("weedsight_queue_length", "Frames waiting or in the model", stats.queue)
+        yield CounterMetricFamily("weedsight_model_restarts", "Restarts after a failure", stats.restarts)
+        requests = CounterMetricFamily("weedsight_requests", "Frames by outcome", labels=["outcome"])
+        for outcome, count in stats.requests.items():
+            requests.add_metric([outcome], count)
+        yield requests
+        # An unknown reading is left out: a zero would look like a healthy one.
+        for field, (name, factor) in _GAUGES.items():
+            if (value := getattr(stats.telemetry, field)) is not None:
+                yield GaugeMetricFamily(f"weedsight_{name}", name.replace("_", " "), value * factor)
+        if (events := stats.telemetry.over_current_events) is not None:
+            yield CounterMetricFamily("weedsight_over_current_events", "Since boot", events)
+        if stats.camera:
+            for name in ("frames", "dropped", "reconnects"):
+                yield CounterMetricFamily(f"weedsight_camera_{name}", f"Camera {name}", getattr(stats.camera, name))

@@ -1,0 +1,86 @@
+"""The server's handle on one worker process."""
+
+import asyncio
+import os
+import pickle
+import socket
+import sys
+from contextlib import suppress
+from time import perf_counter
+from typing import Any
+
+from edge_agent.bundle import Bundle, Variant
+from edge_agent.detector import Result
+from edge_agent.errors import ModelError
+from edge_agent.frames import PixelFormat
+from edge_agent.geometry import Size
+from edge_agent.server import worker
+
+_LOAD_SECONDS, _ENGINE_BUILD_SECONDS = 300, 3600
+_SOCKET_BUFFER_BYTES = 4 << 20  # a frame goes in one write
+
+
+class ModelProcess:
+    """Callers take turns: one exchange at a time."""
+
+    def __init__(self, bundle: Bundle, variant: Variant, hang_seconds: float) -> None:
+        self.bundle, self.variant, self._hang_seconds = bundle, variant, hang_seconds
+        self.last_answer = 0.0
+
+    async def start(self, threads: int | None) -> None:
+        """Returns once the model is loaded, checked and warm."""
+        ours, theirs = socket.socketpair()
+        ours.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SOCKET_BUFFER_BYTES)
+        with theirs:
+            self._process = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-m", worker.__name__, str(theirs.fileno())),
+                pass_fds=[theirs.fileno()],
+                stdout=sys.__stderr__,
+                # Idle BLAS threads spin, and take the cores from the runtime's.
+                env={**os.environ, "OPENBLAS_NUM_THREADS": "1", "PYTHONSAFEPATH": "1"},
+            )
+        self._reader, self._writer = await asyncio.open_connection(sock=ours)
+        patience = _ENGINE_BUILD_SECONDS if self.variant.runtime == "engine" else _LOAD_SECONDS
+        try:
+            await self._exchange((self.bundle, self.variant, threads), b"", patience)
+        except BaseException:
+            await self.stop()
+            raise
+
+    async def detect(self, image: bytes, conf: float, raw: tuple[Size, PixelFormat] | None = None) -> Result:
+        result: Result = await self._exchange((conf, raw), image, self._hang_seconds)
+        return result
+
+    async def ping(self) -> None:
+        await self._exchange(None, b"", self._hang_seconds)
+
+    async def stop(self) -> None:
+        self._kill()
+        self._writer.close()
+        await self._process.wait()
+
+    def _kill(self) -> None:
+        with suppress(ProcessLookupError):
+            self._process.kill()
+
+    async def _exchange(self, request: object, image: bytes, seconds: float) -> Any:
+        # Killing a hung worker closes its socket, which ends the read below.
+        watchdog, start = asyncio.get_running_loop().call_later(seconds, self._kill), perf_counter()
+        try:
+            self._writer.writelines(worker.pack(request, image))
+            length, _ = worker.HEADER.unpack(await self._reader.readexactly(worker.HEADER.size))
+            answer = pickle.loads(await self._reader.readexactly(length))
+        except (asyncio.IncompleteReadError, OSError, RuntimeError) as error:
+            self._kill()
+            if perf_counter() - start >= 0.99 * seconds:
+                raise ModelError(f"The model gave no answer in {seconds:g} s.") from error
+            raise ModelError(f"The model's process died (exit status {await self._process.wait()}).") from error
+        except asyncio.CancelledError:
+            self._kill()  # or its answer would go to the next frame
+            raise
+        finally:
+            watchdog.cancel()
+        self.last_answer = perf_counter()
+        if isinstance(answer, Exception):
+            raise answer
+        return answer

@@ -1,0 +1,50 @@
+"""Frames in, boxes and valve windows out."""
+
+from time import perf_counter
+from typing import Annotated
+
+from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi.responses import StreamingResponse
+
+from edge_agent.api import DetectQuery, DetectReply, Motion
+from edge_agent.replies import enabled_nozzles
+from edge_agent.server.agent import Agent, TheAgent
+from edge_agent.server.bodies import read_image
+from edge_agent.server.live import Live
+from edge_agent.server.responses import binary_body, event_stream, failures, json_response
+
+router = APIRouter()
+
+
+@router.post(
+    "/detect",
+    response_model=DetectReply,
+    responses=failures(400, 408, 413, 422, 500, 503),
+    openapi_extra=binary_body("image/jpeg", "image/png", "application/octet-stream"),
+)
+async def detect(request: Request, agent: TheAgent, query: Annotated[DetectQuery, Query()]) -> Response:
+    """Find the plants in an image (bare, or a form's one file) or in raw pixels."""
+    arrived = perf_counter()
+    enabled_nozzles(query.sections, agent.service.rig)
+    agent.service.admit()  # before the body is read, so that overload is answered at once
+    image = await read_image(request, agent.service.limits)
+    return json_response(await agent.detect(image, query, arrived, request.is_disconnected))
+
+
+@router.post("/speed", status_code=204, responses=failures(409, 422))
+async def post_speed(agent: TheAgent, motion: Annotated[Motion, Query()]) -> None:
+    """Give the speed, and the enabled sections, for the camera's spray plans. It holds for one second."""
+    enabled_nozzles(motion.sections, agent.service.rig)
+    _live(agent).set_motion(motion)
+
+
+@router.get("/results/stream", response_class=StreamingResponse, responses=failures(409))
+async def stream_results(agent: TheAgent) -> StreamingResponse:
+    """The camera's results as server-sent events, in /detect's format. A problem is a `failure` event."""
+    return event_stream(_live(agent).outcomes(), exclude_none=True)
+
+
+def _live(agent: Agent) -> Live:
+    if not agent.live:
+        raise HTTPException(409, "The agent has no camera. Start it with --source, or send frames to /detect.")
+    return agent.live

@@ -1,0 +1,83 @@
+"""Runs an agent until it is told to stop."""
+
+import asyncio
+import os
+import socket
+from contextlib import suppress
+
+import uvicorn
+import uvloop
+
+from edge_agent.access import is_loopback, own_token
+from edge_agent.errors import WeedsightError
+from edge_agent.server.agent import Agent
+from edge_agent.server.app import create_app
+from edge_agent.terminal import say
+
+_DRAIN_SECONDS = 15
+_KEEP_ALIVE_SECONDS = 600  # a headland turn must not cost the controller its connection
+_WATCHDOG_SECONDS = 2
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, agent: Agent) -> None:
+        super().__init__(config)
+        self._agent = agent
+        self.background: list[asyncio.Task[None]] = []
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Event streams would never end by themselves; the model outlives the last request."""
+        self._agent.begin_stopping()
+        await super().shutdown(sockets)
+        for task in self.background:
+            task.cancel()
+        await asyncio.wait(self.background)
+
+
+def serve(agent: Agent, host: str, port: int) -> None:
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        raise WeedsightError(f"Cannot listen on {host} port {port}: {error.strerror}.") from error
+    address, port = listener.getsockname()[:2]
+    app = create_app(agent, own_token(), is_loopback(address))
+    if not is_loopback(address):
+        say("Requests from the network need this device's token; 'edge-agent token' prints it.")
+    print(f"Listening on http://{f'[{address}]' if ':' in address else address}:{port}", flush=True)
+    config = uvicorn.Config(
+        app,
+        lifespan="off",
+        ws="none",
+        log_level="warning",
+        access_log=False,
+        proxy_headers=False,
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=_DRAIN_SECONDS,
+    )
+    with suppress(KeyboardInterrupt):
+        uvloop.run(_run(_Server(config, agent), agent, listener))
+
+
+async def _run(server: _Server, agent: Agent, listener: socket.socket) -> None:
+    jobs = [agent.service.keep_running(), _feed_watchdog()]
+    if agent.live:
+        jobs.append(agent.live.keep_running(agent.detect))
+    server.background = [asyncio.create_task(job) for job in jobs]
+    for task in server.background:  # none ends, except by an error that the agent cannot work without
+        task.add_done_callback(lambda _: setattr(server, "should_exit", True))
+    await server.serve([listener])
+    for task in server.background:
+        if not task.cancel() and not task.cancelled():
+            task.result()
+
+
+async def _feed_watchdog() -> None:
+    """Tells systemd that the server is alive. The model has its own watch, in the service."""
+    address = os.environ.get("NOTIFY_SOCKET")
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.setblocking(False)
+        while True:
+            if address:
+                with suppress(OSError):
+                    systemd.sendto(b"READY=1\nWATCHDOG=1", "\0" + address[1:] if address[0] == "@" else address)
+            await asyncio.sleep(_WATCHDOG_SECONDS)

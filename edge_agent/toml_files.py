@@ -1,0 +1,31 @@
+"""Reading the TOML files that users type: rigs, studies and saved devices."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import tomli
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from edge_agent.errors import WeedsightError, describe_invalid
+
+
+class Table(BaseModel):
+    """An unknown key is an error: it is usually a misspelt one, whose default would silently apply."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+Parsed = TypeVar("Parsed", bound=BaseModel)
+
+
+def read_toml(path: Path, schema: type[Parsed]) -> Parsed:
+    try:
+        return schema.model_validate(tomli.loads(path.read_text(encoding="utf-8-sig")))
+    except UnicodeDecodeError as error:
+        raise WeedsightError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
+    except tomli.TOMLDecodeError as error:
+        line = error.doc.split("\n")[error.lineno - 1].strip()
+        shown = "" if "token" in line.lower() else f": {line}"
+        raise WeedsightError(f"{path} is not valid TOML. {error}{shown}") from error
+    except ValidationError as error:
+        raise WeedsightError(f"{path}: {describe_invalid(error)}") from error
