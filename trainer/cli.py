@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -10,56 +10,95 @@ from edge_agent import terminal
 from edge_agent.errors import needs_extra
 from edge_agent.files import refuse_existing
 from edge_agent.options import PrecisionOption, RuntimeOption
-from groundtruth.options import Crops, Renames, RequiredData
+from groundtruth.options import Crops, NirRedOption, OptionalData, Renames, RequiredData, Split, TopDownOption
 from trainer import data_cli
-from trainer.settings import Augmentation, DetectorRecipe, Schedule
+from trainer.settings import Augmentation, DetectorSettings, Method, Preset, detector_settings
 
-app = terminal.new_app("Check labelled data, train detectors and score them.")
+app = terminal.new_app("Check labelled data; train, distil and score detectors.")
 app.add_typer(data_cli.app, name="data")
+
+
+def _setting(name: str, meaning: str = "") -> Any:
+    """Options are None unless given, so that they override a preset only then."""
+    return typer.Option(help=f"{meaning} Default: {DetectorSettings.model_fields[name].default}.".strip())
 
 
 @app.command()
 def fit(
     data: RequiredData,
     out: Annotated[Path, typer.Option(help="The run's folder; the model is OUT/best.pt.")],
-    model: Annotated[str, typer.Option(help="yolo11n, s, m, l or x, or a .pt to start from.")] = DetectorRecipe.model,
+    model: Annotated[str | None, _setting("model", "yolo11n, s, m, l or x, or a .pt to start from.")] = None,
     from_scratch: Annotated[bool, typer.Option("--from-scratch", help="Random weights, not COCO's.")] = False,
-    epochs: Annotated[int, typer.Option(min=1)] = Schedule.epochs,
-    patience: Annotated[int, typer.Option(min=1, help="Stop after this many epochs with no gain.")] = Schedule.patience,
-    batch: Annotated[int, typer.Option(min=1)] = Schedule.batch,
-    lr: Annotated[float, typer.Option(min=0, help="AdamW's peak learning rate.")] = Schedule.lr,
-    weight_decay: Annotated[float, typer.Option(min=0)] = Schedule.weight_decay,
-    imgsz: Annotated[int, typer.Option(min=64, help="The input's long side.")] = DetectorRecipe.imgsz,
-    augment: Annotated[Augmentation, typer.Option(help="'strong' adds mosaics.")] = DetectorRecipe.augment,
-    window: Annotated[int | None, typer.Option(min=64, help="Train on squares of this size around plants.")] = None,
-    seed: Annotated[int, typer.Option(min=0, max=2**32)] = Schedule.seed,
-    resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in OUT, if there is one.")] = False,
-    device: Literal["auto", "cpu", "cuda"] = "auto",
+    preset: Annotated[Preset, typer.Option(help="'paper' is the recipe of Saltık et al.")] = "default",
+    epochs: Annotated[int | None, _setting("epochs")] = None,
+    patience: Annotated[int | None, _setting("patience", "Stop after this many epochs with no gain.")] = None,
+    batch: Annotated[int | None, _setting("batch")] = None,
+    lr: Annotated[float | None, _setting("lr", "AdamW's peak learning rate.")] = None,
+    weight_decay: Annotated[float | None, _setting("weight_decay")] = None,
+    imgsz: Annotated[int | None, _setting("imgsz", "The input's long side.")] = None,
+    augment: Annotated[Augmentation | None, _setting("augment")] = None,
+    window: Annotated[int | None, typer.Option(help="Train on squares of this size around plants.")] = None,
+    seed: Annotated[int | None, _setting("seed")] = None,
+    teacher: Annotated[Path | None, typer.Option(metavar="T.pt", help="Distil from this checkpoint.")] = None,
+    method: Annotated[Method | None, typer.Option(help="How to distil.")] = None,
+    temperature: Annotated[float | None, _setting("temperature", "CWD's T.")] = None,
+    cwd_feature_weight: Annotated[float | None, _setting("cwd_feature_weight")] = None,
+    cwd_logit_weight: Annotated[float | None, _setting("cwd_logit_weight")] = None,
+    mgd_alpha: Annotated[float | None, _setting("mgd_alpha", "MGD's weight.")] = None,
+    mgd_mask: Annotated[float | None, _setting("mgd_mask", "The share of positions that MGD hides.")] = None,
+    teacher_cache: Annotated[bool, typer.Option(help="Keep the teacher's outputs on disk if inputs repeat.")] = True,
+    top_down: TopDownOption = None,
+    nir_red: NirRedOption = None,
     crop: Crops = None,
     rename: Renames = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in OUT, if there is one.")] = False,
+    device: Literal["auto", "cpu", "cuda"] = "auto",
+    processes: Annotated[int, typer.Option(min=1, help="Train with DDP, one process per GPU.")] = 1,
 ) -> None:
-    """Train a YOLO11 detector."""
+    """Train a YOLO11 detector, alone or from a teacher."""
+    given = {name: value for name, value in locals().items() if name in DetectorSettings.model_fields}
     from groundtruth.crops import choose_crops
     from groundtruth.loading import load_usable
 
+    settings = detector_settings({**given, "preset": preset})
     dataset = load_usable(data, rename)
     dataset.refuse_output_inside(out)
     crops = choose_crops(dataset.names, crop)
     with needs_extra("train"):
         from trainer import loop
         from trainer.detection import DetectionTask
-    if not (resume and (out / loop.STATE).exists()):
+    if not (resume and (out / loop.HISTORY).exists()):
         refuse_existing(out, "Choose another --out, or add --resume to go on with an interrupted run.")
-    schedule = Schedule(epochs, patience, batch, lr, weight_decay, seed)
-    recipe = DetectorRecipe(model, from_scratch, imgsz, augment, window)
-    loop.train(DetectionTask(dataset, crops, recipe, schedule), schedule, out, device)
+    loop.train(DetectionTask(dataset, crops, settings), settings, out, device, processes)
+
+
+@app.command()
+def study(
+    file: Annotated[Path, typer.Argument(metavar="STUDY.toml")],
+    data: OptionalData = None,
+    out: Annotated[Path | None, typer.Option(help="Default: the file's 'out', else runs/NAME.")] = None,
+    ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Ray cluster.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Check the file and list its runs.")] = False,
+) -> None:
+    """Train settings x seeds, and report with paired tests. Run it again to resume."""
+    from trainer.study.plan import read_study
+
+    plan = read_study(file, data, out)
+    if dry_run:
+        print(
+            *(f"{run.name}: {run.settings.model_dump_json(exclude_defaults=True)}" for run in plan.all_runs), sep="\n"
+        )
+        return
+    with needs_extra("train"):
+        from trainer.study.run import run_study
+    run_study(plan, ray)
 
 
 @app.command("eval")
 def evaluate(
     model: Annotated[Path, typer.Argument(metavar="CHECKPOINT_OR_BUNDLE")],
     data: RequiredData,
-    split: Annotated[Literal["train", "val", "test", "all"], typer.Option()] = "val",
+    split: Split = "val",
     with_crops: Annotated[bool, typer.Option("--with-crops", help="Count crop classes in the mean.")] = False,
     as_json: terminal.AsJson = False,
     runtime: RuntimeOption = None,
@@ -83,7 +122,7 @@ def evaluate(
     if as_json:
         print(json.dumps({"split": split, **scores.as_json()}, indent=1))
     else:
-        terminal.say(f"Scores on the {split} split, at {detector.input_size}:")
+        terminal.say(f"Scores on the {split} split, at {detector.input.size}:")
         scores.print()
 
 

@@ -7,9 +7,10 @@ from typing import Annotated
 import typer
 
 from edge_agent import terminal
+from edge_agent.errors import WeedsightError
 from edge_agent.files import refuse_existing
 from edge_agent.geometry import Size
-from groundtruth.options import Renames
+from groundtruth.options import NirRedOption, Renames, TopDownOption
 
 app = terminal.new_app("Check, split and generate labelled sets.")
 
@@ -44,6 +45,24 @@ def split(data: Sets, out: NewSet, seed: Seed = 0, rename: Renames = None) -> No
     refuse_existing(out)
     write_split(dataset, out, seed)
     Report(load([out]), leaks=[]).print()
+
+
+@app.command()
+def prepare(
+    data: Sets, out: NewSet, top_down: TopDownOption = None, nir_red: NirRedOption = None, rename: Renames = None
+) -> None:
+    """Write a set as a model with these steps sees it, to look at or for another trainer."""
+    from edge_agent.preprocessing import preprocessing_from
+    from groundtruth.loading import load_usable
+    from groundtruth.writing import write_preprocessed
+
+    if not top_down and not nir_red:
+        raise WeedsightError("Name a step: --top-down, --nir-red or both.")
+    dataset = load_usable(data, rename)
+    dataset.refuse_output_inside(out)
+    refuse_existing(out)
+    write_preprocessed(dataset, preprocessing_from(top_down, nir_red, dataset.usual_frame_size()), out)
+    terminal.say(f"Wrote {out}. 'trainer fit' and 'edge-export' take the original set and these same options.")
 
 
 @app.command()

@@ -2,21 +2,22 @@
 
 import random
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 import cv2
 import numpy as np
 from torch.utils.data import Dataset
 
-from edge_agent import frames
-from edge_agent.geometry import Placement, Size
+from edge_agent.geometry import Size
+from edge_agent.model_input import PADDING_GREY, Prepared
 from exporters.yolo import Instances, augment
 from groundtruth.dataset import Sample
 from trainer.settings import Augmentation
 
 Example = dict[str, Any]  # Ultralytics' label dictionary
-Prepared = tuple[frames.Pixels, Placement]
 
+DISTINCT_VIEWS = {"none": 1, "flips": 4}  # per frame; with other augmentation, no input comes twice
 _ZOOM = {"light": 0.25, "strong": 0.5}
 _COLOUR = {"light": (0.015, 0.4, 0.3), "strong": (0.015, 0.7, 0.4)}
 _WINDOWS_ON_A_PLANT = 0.7  # the rest fall anywhere, so that bare ground is learnt too
@@ -30,7 +31,7 @@ class DetectorExamples(Dataset[Example]):
     def __init__(
         self,
         samples: Sequence[Sample],
-        prepare: Callable[[Sample], Prepared],
+        prepare: Callable[[Path], Prepared],
         size: Size,
         seed: tuple[int, int],
         augmentation: Augmentation,
@@ -41,7 +42,7 @@ class DetectorExamples(Dataset[Example]):
         self._samples, self._prepare, self._seed, self._window = samples, prepare, seed, window
         self._per_frame = max(1, round(size.width * size.height / window**2)) if window else 1
         self._steps: list[Callable[[Example], Example]] = []
-        self._zoom = _ZOOM[augmentation] if warp and augmentation != "none" else 0.0
+        self._zoom = _ZOOM.get(augmentation, 0) if warp else 0
         if window:
             self._steps += [
                 self._around_window,
@@ -51,12 +52,10 @@ class DetectorExamples(Dataset[Example]):
             if augmentation == "strong":
                 self._steps.append(augment.Mosaic(self, imgsz=max(size)))
             self._steps.append(augment.RandomPerspective(translate=0.1, scale=self._zoom, size=size))
+        if augmentation in _COLOUR:
+            self._steps.append(augment.RandomHSV(*_COLOUR[augmentation]))
         if augmentation != "none":
-            self._steps += [
-                augment.RandomHSV(*_COLOUR[augmentation]),
-                augment.RandomFlip(direction="horizontal"),
-                augment.RandomFlip(direction="vertical"),
-            ]
+            self._steps += [augment.RandomFlip(direction=way) for way in ("horizontal", "vertical")]
         self._steps.append(augment.Format(bbox_format="xywh", normalize=True, batch_idx=True))
 
     def __len__(self) -> int:
@@ -76,8 +75,8 @@ class DetectorExamples(Dataset[Example]):
     def get_image_and_label(self, index: int) -> Example:
         """The name and the result are what Ultralytics' Mosaic asks of a dataset."""
         sample = self._samples[index // self._per_frame]
-        canvas, placement = self._prepare(sample)
-        boxes = (sample.boxes[~sample.crowd] * placement.scale + placement.offset).astype(np.float32)
+        canvas, placement = self._prepare(sample.image)
+        boxes = placement.to_input(sample.boxes[~sample.crowd]).astype(np.float32)
         return {
             "img": canvas.copy(),
             "cls": sample.class_ids[~sample.crowd].astype(np.float32).reshape(-1, 1),
@@ -106,7 +105,7 @@ class DetectorExamples(Dataset[Example]):
         left, top = (round(value) - reach for value in centre)
         shift = np.array([[1, 0, -left], [0, 1, -top]], np.float32)
         example["img"] = cv2.warpAffine(
-            example["img"], shift, (2 * reach, 2 * reach), flags=cv2.INTER_NEAREST, borderValue=[frames.PADDING_GREY] * 3
+            example["img"], shift, (2 * reach, 2 * reach), flags=cv2.INTER_NEAREST, borderValue=[PADDING_GREY] * 3
         )
         example["instances"].add_padding(-left, -top)
         return example

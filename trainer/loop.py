@@ -1,17 +1,17 @@
 """The training loop. It knows schedules, devices, stopping and resuming, and nothing of boxes."""
 
 import json
+import logging
 import math
 from collections import defaultdict
-from dataclasses import asdict
 from pathlib import Path
 from time import perf_counter
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 import torch
 from lightning_fabric import Fabric
 from torch import Tensor, nn
-from torch.utils.data import DataLoader, Dataset
+from torch.utils.data import DataLoader, Dataset, DistributedSampler
 
 from edge_agent.errors import WeedsightError
 from edge_agent.files import staged, write_whole
@@ -28,6 +28,7 @@ _FINAL_LR_SHARE = 0.01
 _MAX_GRADIENT_NORM = 10.0
 
 Batch = dict[str, Tensor]
+History = list[dict[str, Any]]  # a record per epoch
 
 
 class Task(Protocol):
@@ -48,67 +49,96 @@ class Task(Protocol):
     def save(self, model: nn.Module, path: Path) -> None: ...
 
 
-def train(task: Task, schedule: Schedule, out: Path, device: str = "auto") -> list[dict[str, Any]]:
-    """Train, going on from the state in `out` if there is one. Returns a record per epoch."""
-    fabric = _make_fabric(device)
-    say(f"Training on {fabric.device} in {fabric.strategy.precision.precision}.")
-    task.objective.to(fabric.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    optimiser = _make_optimiser(task.objective, schedule)
-    average = ModelEMA(task.model)
-    identity = json.loads(json.dumps({**task.identity, **asdict(schedule)}))
-    stateful = {"objective": task.objective, "optimiser": optimiser, "average": average.ema}
-
-    history: list[dict[str, Any]] = []
-    if (out / STATE).exists():
-        state = _load_state(out / STATE, identity)
-        for name, part in stateful.items():
-            part.load_state_dict(state[name])
-        history, average.updates = state["history"], state["updates"]
-        say(f"Resuming after epoch {len(history)}.")
-
-    objective, stepper = fabric.setup(task.objective, optimiser)
+def train(task: Task, schedule: Schedule, out: Path, device: str = "auto", processes: int = 1) -> History:
+    """Train, going on from the state in `out` if there is one. Several `processes` train as one, by DDP."""
+    if schedule.batch % processes:
+        raise WeedsightError(f"The batch of {schedule.batch} cannot be shared evenly among {processes} processes.")
+    run = _Run(task, schedule, out, _launch_fabric(device, processes))
+    history = run.history
     while len(history) < schedule.epochs and len(history) - _best_epoch(history) < schedule.patience:
-        epoch = len(history)
-        torch.manual_seed(schedule.seed * 100_003 + epoch)  # so a resumed run is the same run
-        loader = DataLoader(
-            task.examples(epoch),
-            schedule.batch,
-            shuffle=True,
-            collate_fn=task.collate,
-            num_workers=0 if fabric.device.type == "cpu" else min(8, usable_cores()),
+        start = perf_counter()
+        losses = run.train_epoch()
+        history.append(
+            {"epoch": len(history) + 1, "seconds": perf_counter() - start, "loss": losses, "val": run.validate()}
         )
-        objective.train()
-        start, totals = perf_counter(), defaultdict[str, float](float)
-        batches = fabric.setup_dataloaders(loader)
-        for step, batch in enumerate(progress(batches, f"Epoch {epoch + 1}/{schedule.epochs}", len(loader))):
-            for group in optimiser.param_groups:
-                group["lr"] = schedule.lr * lr_share((epoch + (step + 1) / len(loader)) / schedule.epochs)
-            terms = objective(batch)
-            loss = sum(terms.values())
+        run.save()
+        run.say(_describe(history[-1], schedule.epochs))
+    early = f"Stopped: no gain for {schedule.patience} epochs. " if len(history) < schedule.epochs else ""
+    run.say(f"{early}The best epoch was {_best_epoch(history)}; it is in {out / BEST}.")
+    return history
+
+
+class _Run:
+    def __init__(self, task: Task, schedule: Schedule, out: Path, fabric: Fabric) -> None:
+        self._task, self._schedule, self._out, self._fabric = task, schedule, out, fabric
+        self.say(f"Training on {fabric.world_size} x {fabric.device.type} in {fabric.strategy.precision.precision}.")
+        task.objective.to(fabric.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        optimiser, self._average = _make_optimiser(task.objective, schedule), ModelEMA(task.model)
+        self._identity = json.loads(json.dumps(task.identity))
+        self._stateful = {"objective": task.objective, "optimiser": optimiser, "average": self._average.ema}
+        self.history: History = []
+        if (out / STATE).exists():
+            state = _load_state(out / STATE, self._identity)
+            for name, part in self._stateful.items():
+                part.load_state_dict(state[name])
+            self.history, self._average.updates = state["history"], state["updates"]
+            self.say(f"Resuming after epoch {len(self.history)}.")
+        self._objective, self._optimiser = fabric.setup(task.objective, optimiser)
+
+    def say(self, message: str) -> None:
+        if self._fabric.is_global_zero:
+            say(message)
+
+    def train_epoch(self) -> dict[str, float]:
+        """Returns the mean of each loss term."""
+        fabric, schedule, epoch = self._fabric, self._schedule, len(self.history)
+        loader, totals = self._loader(epoch), defaultdict[str, float](float)
+        # Seeded by the epoch, so that a resumed run is the same run.
+        torch.manual_seed(hash((schedule.seed, epoch, fabric.global_rank)))
+        self._objective.train()
+        batches = progress(loader, f"Epoch {epoch + 1}/{schedule.epochs}") if fabric.is_global_zero else loader
+        for step, batch in enumerate(batches, 1):
+            for group in self._optimiser.param_groups:
+                group["lr"] = schedule.lr * lr_share((epoch + step / len(loader)) / schedule.epochs)
+            terms = self._objective(fabric.to_device(batch))
+            loss = torch.stack(list(terms.values())).sum()
             if not torch.isfinite(loss):
                 raise WeedsightError(f"The loss became {loss.item()} in epoch {epoch + 1}. Try a lower --lr.")
             fabric.backward(loss)
-            fabric.clip_gradients(objective, stepper, max_norm=_MAX_GRADIENT_NORM, error_if_nonfinite=False)
-            stepper.step()
-            stepper.zero_grad()
-            average.update(task.model)
+            fabric.clip_gradients(
+                self._objective, self._optimiser, max_norm=_MAX_GRADIENT_NORM, error_if_nonfinite=False
+            )
+            self._optimiser.step()
+            self._optimiser.zero_grad()
+            self._average.update(self._task.model)
             for name, term in terms.items():
                 totals[name] += term.item() / len(loader)
-        seconds = perf_counter() - start
+        return {name: cast(Tensor, fabric.all_reduce(torch.tensor(total))).item() for name, total in totals.items()}
 
-        history.append({"epoch": epoch + 1, "seconds": seconds, "loss": dict(totals), "val": task.validate(average.ema)})
-        if _best_epoch(history) == len(history):
-            task.save(average.ema, out / BEST)
-        state = {name: part.state_dict() for name, part in stateful.items()}
-        facts = {"format_version": FORMAT_VERSION, "settings": identity, "history": history}
-        with staged(out / STATE) as draft:
-            torch.save({**state, **facts, "updates": average.updates}, draft)
-        write_whole(out / HISTORY, json.dumps(facts, indent=1))
-        _report(history[-1], schedule.epochs)
+    def validate(self) -> dict[str, float]:
+        return self._fabric.broadcast(self._task.validate(self._average.ema) if self._fabric.is_global_zero else {})
 
-    early = f"Stopped: no gain for {schedule.patience} epochs. " if len(history) < schedule.epochs else ""
-    say(f"{early}The best epoch was {_best_epoch(history)}; it is in {out / BEST}.")
-    return history
+    def save(self) -> None:
+        if not self._fabric.is_global_zero:
+            return
+        facts = {"format_version": FORMAT_VERSION, "settings": self._identity, "history": self.history}
+        write_whole(self._out / HISTORY, json.dumps(facts, indent=1))
+        if _best_epoch(self.history) == len(self.history):
+            self._task.save(self._average.ema, self._out / BEST)
+        state = {name: part.state_dict() for name, part in self._stateful.items()}
+        with staged(self._out / STATE) as draft:  # last: an epoch counts as done once this is written
+            torch.save({**state, **facts, "updates": self._average.updates}, draft)
+
+    def _loader(self, epoch: int) -> DataLoader[Any]:
+        fabric, examples = self._fabric, self._task.examples(epoch)
+        order = DistributedSampler[Any](
+            examples, fabric.world_size, fabric.global_rank, seed=self._schedule.seed * 100_003
+        )
+        order.set_epoch(epoch)
+        # On a CPU, the network already has every core.
+        workers = 0 if fabric.device.type == "cpu" else min(8, usable_cores() // fabric.world_size)
+        batch = self._schedule.batch // fabric.world_size
+        return DataLoader(examples, batch, sampler=order, collate_fn=self._task.collate, num_workers=workers)
 
 
 def lr_share(done: float) -> float:
@@ -117,26 +147,36 @@ def lr_share(done: float) -> float:
     return min(done / _WARM_UP_SHARE, 1) * cosine
 
 
-def _best_epoch(history: list[dict[str, Any]]) -> int:
+def _best_epoch(history: History) -> int:
     """Ties go to the later epoch: from random weights, the score stays at zero for a while."""
     return max(history, key=lambda row: (next(iter(row["val"].values())), row["epoch"]))["epoch"] if history else 0
 
 
-def _make_fabric(device: str) -> Fabric:
-    if device == "cuda" and not torch.cuda.is_available():
-        raise WeedsightError("--device cuda was asked for, but torch finds no CUDA GPU.")
-    if device != "cpu" and torch.cuda.is_available():
-        accelerator, native_bf16 = "cuda", torch.cuda.is_bf16_supported(including_emulation=False)
+def _launch_fabric(device: str, processes: int) -> Fabric:
+    """With several processes, this starts the same command again for each further one."""
+    gpus = 0 if device == "cpu" else torch.cuda.device_count()
+    if (gpus or device == "cuda") and gpus < processes:
+        raise WeedsightError(f"{processes} CUDA GPU(s) were asked for, but torch finds {gpus}.")
+    # Emulated bf16 is many times slower than fp32.
+    if gpus:
+        native_bf16 = torch.cuda.is_bf16_supported(including_emulation=False)
     else:
-        # Emulated bf16 is many times slower than fp32.
-        features = torch.cpu.get_capabilities()
-        accelerator, native_bf16 = "cpu", any(features.get(name) for name in ("avx512_bf16", "amx_bf16"))
-    return Fabric(accelerator=accelerator, devices=1, precision="bf16-mixed" if native_bf16 else "32-true")
+        native_bf16 = any(torch.cpu.get_capabilities().get(name) for name in ("avx512_bf16", "amx_bf16"))
+        torch.set_num_threads(max(1, torch.get_num_threads() // processes))
+    logging.getLogger("lightning_fabric").setLevel(logging.WARNING)
+    fabric = Fabric(
+        accelerator="cuda" if gpus else "cpu",
+        devices=processes,
+        strategy="ddp" if processes > 1 else "auto",
+        precision="bf16-mixed" if native_bf16 else "32-true",
+    )
+    fabric.launch()
+    return fabric
 
 
 def _make_optimiser(objective: nn.Module, schedule: Schedule) -> torch.optim.Optimizer:
     trained = [parameter for parameter in objective.parameters() if parameter.requires_grad]
-    groups = [
+    groups: list[dict[str, Any]] = [
         {"params": [parameter for parameter in trained if parameter.ndim > 1]},
         {"params": [parameter for parameter in trained if parameter.ndim <= 1], "weight_decay": 0.0},
     ]
@@ -150,13 +190,17 @@ def _load_state(path: Path, identity: dict[str, Any]) -> dict[str, Any]:
         raise WeedsightError(f"{path} is damaged, so the run cannot be resumed.") from error
     if state["format_version"] > FORMAT_VERSION:
         raise WeedsightError(f"{path} has format {state['format_version']}, from a newer Weedsight. Upgrade.")
-    before = state["settings"]
-    if changed := [f"{key} was {was}, not {identity.get(key)}" for key, was in before.items() if identity.get(key) != was]:
-        raise WeedsightError(f"{path.parent} holds another run: {'; '.join(changed)}. Repeat its first command.")
+    require_same_run(path.parent, state["settings"], identity)
     return state
 
 
-def _report(row: dict[str, Any], epochs: int) -> None:
-    losses = "  ".join(f"{name} {value:.3f}" for name, value in row["loss"].items())
-    scores = "  ".join(f"{name} {value:.3f}" for name, value in row["val"].items())
-    say(f"Epoch {row['epoch']}/{epochs}  {row['seconds']:.0f} s  loss: {losses}  val: {scores}")
+def require_same_run(folder: Path, before: dict[str, Any], now: dict[str, Any]) -> None:
+    if changed := [f"{key} was {was}, not {now.get(key)}" for key, was in before.items() if now.get(key) != was]:
+        raise WeedsightError(
+            f"{folder} holds another run: {'; '.join(changed)}. Keep its settings, or choose another --out."
+        )
+
+
+def _describe(row: dict[str, Any], epochs: int) -> str:
+    losses, scores = ("  ".join(f"{name} {value:.3f}" for name, value in row[part].items()) for part in ("loss", "val"))
+    return f"Epoch {row['epoch']}/{epochs}  {row['seconds']:.0f} s  loss: {losses}  val: {scores}"

@@ -1,27 +1,78 @@
-"""The settings of a training run. Importing this needs no torch, so --help stays quick."""
+"""The settings of a training run, shared by the command line and study files. Needs no torch."""
 
-from dataclasses import dataclass
-from typing import Literal
+from pathlib import Path
+from typing import Any, Literal
 
-Augmentation = Literal["none", "light", "strong"]
+from pydantic import Field, ValidationError, model_validator
+
+from edge_agent.errors import WeedsightError, describe_invalid
+from edge_agent.toml_files import Table
+
+Augmentation = Literal["none", "flips", "light", "strong"]
+Method = Literal["cwd", "mgd", "hybrid", "ultralytics"]
+Preset = Literal["default", "paper"]
 
 
-@dataclass(frozen=True)
-class Schedule:
+class Schedule(Table):
     """What the training loop needs, whatever the model."""
 
-    epochs: int = 100
-    patience: int = 20
-    batch: int = 8
-    lr: float = 2e-3
-    weight_decay: float = 5e-3
-    seed: int = 0
+    epochs: int = Field(100, ge=1)
+    patience: int = Field(20, ge=1)
+    batch: int = Field(8, ge=1)
+    lr: float = Field(2e-3, gt=0)
+    weight_decay: float = Field(5e-3, ge=0)
+    seed: int = Field(0, ge=0, lt=2**32)
 
 
-@dataclass(frozen=True)
-class DetectorRecipe:
+class DetectorSettings(Schedule):
     model: str = "yolo11n"
     from_scratch: bool = False
-    imgsz: int = 640
+    imgsz: int = Field(640, ge=64, le=8192)
     augment: Augmentation = "light"
-    window: int | None = None
+    window: int | None = Field(None, ge=64, multiple_of=32)
+    top_down: Path | None = None
+    nir_red: str | None = None
+
+    teacher: Path | None = None
+    method: Method | None = None
+    temperature: float = Field(2, gt=0)
+    cwd_feature_weight: float = Field(50, ge=0)
+    cwd_logit_weight: float = Field(3, ge=0)
+    mgd_alpha: float = Field(2e-5, ge=0, le=1)
+    mgd_mask: float = Field(0.5, ge=0, lt=1)
+    teacher_cache: bool = True
+
+    @model_validator(mode="after")
+    def _has_both_teacher_and_method(self) -> "DetectorSettings":
+        if (self.teacher is None) != (self.method is None):
+            raise ValueError("distillation needs both a teacher and a method (cwd, mgd or hybrid)")
+        return self
+
+
+# Saltık et al. 2025. Spelt out in full, so that better defaults cannot change it.
+_PAPER = {
+    "model": "yolo11n",
+    "epochs": 100,
+    "patience": 20,
+    "imgsz": 640,
+    "batch": 32,
+    "lr": 1e-3,
+    "weight_decay": 5e-3,
+    "augment": "none",
+    "temperature": 2,
+    "cwd_feature_weight": 50,
+    "cwd_logit_weight": 3,
+    "mgd_alpha": 2e-5,
+    "mgd_mask": 0.5,
+}
+
+
+def detector_settings(given: dict[str, Any], where: str = "Bad settings") -> DetectorSettings:
+    """`given` may name a `preset`; its other values, unless None, override that."""
+    values = {key: value for key, value in given.items() if value is not None}
+    if (preset := values.pop("preset", "default")) not in ("default", "paper"):
+        raise WeedsightError(f"{where}: preset must be 'default' or 'paper', not {preset!r}")
+    try:
+        return DetectorSettings.model_validate({**(_PAPER if preset == "paper" else {}), **values})
+    except ValidationError as error:
+        raise WeedsightError(f"{where}: {describe_invalid(error)}") from error

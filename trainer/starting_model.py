@@ -19,7 +19,9 @@ def starting_model(model: str, names: list[str], from_scratch: bool) -> Detectio
     """`model` is a YOLO11 size, which starts from COCO weights, or a checkpoint."""
     is_size = re.fullmatch("yolo11[nsmlx]", model)
     if not is_size and not model.endswith(".pt"):
-        raise WeedsightError(f"--model must be yolo11n, yolo11s, yolo11m, yolo11l, yolo11x or a .pt file, not '{model}'.")
+        raise WeedsightError(
+            f"--model must be yolo11n, yolo11s, yolo11m, yolo11l, yolo11x or a .pt file, not '{model}'."
+        )
     if is_size and from_scratch:
         return DetectionModel(f"{model}.yaml", nc=len(names), verbose=False)
 

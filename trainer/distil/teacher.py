@@ -1,0 +1,95 @@
+"""The frozen teacher. It is no part of the trained module, so it is never optimised, saved or put in train mode."""
+
+import hashlib
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+import safetensors.torch
+import torch
+from torch import Tensor
+
+from edge_agent.errors import WeedsightError
+from edge_agent.files import cache_dir, sha256, write_whole
+from edge_agent.model_input import ModelInput
+from edge_agent.terminal import say
+from exporters.checkpoint import load_checkpoint
+from exporters.yolo import DetectionModel
+from groundtruth.dataset import class_key
+from trainer.distil import Outputs
+
+_DISK_LEFT_FREE = 2 << 30
+_FP16_BYTES = 2
+
+
+def neck_widths(model: DetectionModel) -> list[int]:
+    return [branch[0].conv.in_channels for branch in model.model[-1].cv2]
+
+
+def as_network_input(pixels: Tensor) -> Tensor:
+    return pixels.contiguous(memory_format=torch.channels_last).float() / 255
+
+
+class Teacher:
+    def __init__(self, path: Path, names: Sequence[str], model_input: ModelInput) -> None:
+        checkpoint = load_checkpoint(path)
+        theirs, ours = list(map(class_key, checkpoint.names)), list(map(class_key, names))
+        if sorted(theirs) != sorted(ours):
+            raise WeedsightError(
+                f"The teacher knows {', '.join(checkpoint.names)}, but the data has {', '.join(names)}. "
+                "Train the teacher on this data, or match the names with --rename."
+            )
+        if checkpoint.crops is not None and checkpoint.input.preprocessing != model_input.preprocessing:
+            raise WeedsightError("The teacher was trained with other --top-down or --nir-red settings.")
+        if max(checkpoint.input.size) != max(model_input.size):
+            say(f"The teacher was trained at {checkpoint.input.size}, but sees the student's {model_input.size}.")
+        self.widths, self.digest = neck_widths(checkpoint.model), sha256(path)
+        self.model = checkpoint.model.fuse(verbose=False).requires_grad_(False).to(memory_format=torch.channels_last)
+        self._class_order = [theirs.index(name) for name in ours]
+        self._input_size = model_input.size
+        self._cache: Path | None = None
+
+    def use_cache(self, distinct_inputs: int) -> None:
+        """Entries are named by a hash of the input's pixels, so other data or preprocessing finds none."""
+        folder = cache_dir() / "teacher" / f"{self.digest[:16]}-{self._input_size}"
+        folder.mkdir(parents=True, exist_ok=True)
+        cells = [self._input_size.width * self._input_size.height // stride**2 for stride in self.model.stride.tolist()]
+        entry_bytes = _FP16_BYTES * sum(
+            count * (width + len(self._class_order)) for count, width in zip(cells, self.widths, strict=True)
+        )
+        needed = entry_bytes * max(0, distinct_inputs - sum(1 for _ in folder.iterdir()))
+        if needed and needed > (free := shutil.disk_usage(folder).free - _DISK_LEFT_FREE):
+            say(
+                f"The teacher's outputs need {needed / 1e9:.1f} GB in {folder}, "
+                f"where {max(free, 0) / 1e9:.1f} GB can be spared. Training without the cache."
+            )
+            return
+        say(f"Caching the teacher's outputs in {folder} ({entry_bytes * distinct_inputs / 1e9:.2f} GB).")
+        self._cache = folder
+
+    @torch.no_grad()
+    def __call__(self, pixels: Tensor) -> Outputs:
+        maps = self._through_cache(pixels, self._cache) if self._cache else self._compute(pixels)
+        levels = len(self.widths)
+        return Outputs(maps[:levels], [logits[:, self._class_order] for logits in maps[levels:]])
+
+    def _compute(self, pixels: Tensor) -> list[Tensor]:
+        _, head = self.model.to(pixels.device)(as_network_input(pixels))
+        outputs = Outputs.of_head(head["feats"], head["scores"])
+        return [*outputs.features, *outputs.logits]
+
+    def _through_cache(self, pixels: Tensor, cache: Path) -> list[Tensor]:
+        files = [
+            cache / f"{hashlib.sha256(image.tobytes()).hexdigest()[:32]}.safetensors" for image in pixels.cpu().numpy()
+        ]
+        if missing := [index for index, file in enumerate(files) if not file.exists()]:
+            maps = self._compute(pixels[missing])
+            for row, index in enumerate(missing):
+                entry = {str(number): level[row].half().contiguous() for number, level in enumerate(maps)}
+                write_whole(files[index], safetensors.torch.save(entry))
+        # Fresh outputs are read back too, so that a run is the same whether or not it filled the cache.
+        entries = [safetensors.torch.load_file(file) for file in files]
+        return [
+            torch.stack([entry[str(number)] for entry in entries]).to(pixels.device)
+            for number in range(len(entries[0]))
+        ]

@@ -1,0 +1,58 @@
+"""A detector's loss: Ultralytics' task loss, and any distillation terms."""
+
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from exporters.yolo import DetectionModel, get_cfg, v8DetectionLoss
+from trainer.distil import Outputs
+from trainer.distil.cwd import ChannelWise
+from trainer.distil.mgd import MaskedGenerative
+from trainer.distil.score_weighted import ScoreWeighted
+from trainer.distil.teacher import Teacher, as_network_input, neck_widths
+from trainer.loop import Batch
+from trainer.settings import DetectorSettings
+
+
+class DetectionObjective(nn.Module):
+    """Every term is per image, so published distillation weights hold at any batch size."""
+
+    def __init__(self, model: DetectionModel, settings: DetectorSettings, teacher: Teacher | None) -> None:
+        super().__init__()
+        self.model, self.teacher = model, teacher
+        self.methods = nn.ModuleList(
+            _methods(settings, list(zip(neck_widths(model), teacher.widths, strict=True))) if teacher else []
+        )
+        self._criterion: v8DetectionLoss | None = None
+
+    def forward(self, batch: Batch) -> dict[str, Tensor]:
+        head = self.model(as_network_input(batch["img"]))
+        with torch.autocast(batch["img"].device.type, enabled=False):
+            terms = self._task_loss(head, batch)
+        if self.teacher:
+            student, teacher = Outputs.of_head(head["feats"], head["scores"]), self.teacher(batch["img"])
+            for method in self.methods:
+                terms |= method(student, teacher)
+        return terms
+
+    def _task_loss(self, head: dict[str, Any], batch: Batch) -> dict[str, Tensor]:
+        """In fp32: bf16 cannot tell neighbouring pixel positions apart."""
+        if self._criterion is None:  # made late, as it keeps the device that the model is on
+            self.model.args = get_cfg()
+            self._criterion = v8DetectionLoss(self.model)
+        terms, _ = self._criterion({**head, "boxes": head["boxes"].float(), "scores": head["scores"].float()}, batch)
+        return dict(zip(("box", "cls", "dfl"), terms / len(batch["img"]), strict=True))
+
+
+def _methods(settings: DetectorSettings, widths: list[tuple[int, int]]) -> list[nn.Module]:
+    methods: list[nn.Module] = []
+    if settings.method in ("cwd", "hybrid"):
+        methods.append(
+            ChannelWise(widths, settings.temperature, settings.cwd_feature_weight, settings.cwd_logit_weight)
+        )
+    if settings.method in ("mgd", "hybrid"):
+        methods.append(MaskedGenerative(widths, settings.mgd_alpha, settings.mgd_mask))
+    if settings.method == "ultralytics":
+        methods.append(ScoreWeighted(widths))
+    return methods

@@ -1,0 +1,69 @@
+"""Means over seeds, and paired tests against the baseline. Settings are chosen on val, and reported on test."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import fmean, stdev
+from typing import Any
+
+import numpy as np
+from scipy import stats
+
+METRICS = ("precision", "recall", "ap50", "ap50_95")
+
+Record = dict[str, Any]
+
+
+def analyse(records: Sequence[Record]) -> list[Record]:
+    """A row per setting. The first record's arm is the baseline."""
+    by_setting = defaultdict(list)
+    for record in records:
+        by_setting[record["setting"]].append(record)
+    rows = [_summarise(sorted(runs, key=lambda run: run["seed"])) for runs in by_setting.values()]
+    for row in rows:
+        rivals = [other for other in rows if other["arm"] == row["arm"]]
+        row["chosen"] = row is max(rivals, key=lambda other: other["val_ap50"]["mean"])
+    baseline = next(row for row in rows if row["chosen"] and row["arm"] == rows[0]["arm"])
+    for row in rows:
+        row["is_baseline"] = row is baseline
+        row["against_baseline"] = (
+            None
+            if row is baseline
+            else {
+                metric: paired_tests(row["mean"][metric]["values"], baseline["mean"][metric]["values"])
+                for metric in ("ap50", "ap50_95")
+            }
+        )
+    return rows
+
+
+def paired_tests(treated: Sequence[float], baseline: Sequence[float]) -> Record:
+    """Two-sided, over seeds. With one seed, or gains that do not vary, there is no test."""
+    gains = np.subtract(treated, baseline)
+    if np.ptp(gains) < 1e-12:
+        return {"gain": float(gains.mean()), "interval_95": None, "t_test_p": None, "wilcoxon_p": None}
+    t_test = stats.ttest_rel(treated, baseline)
+    return {
+        "gain": float(gains.mean()),
+        "interval_95": [float(bound) for bound in t_test.confidence_interval()],
+        "t_test_p": float(t_test.pvalue),
+        "wilcoxon_p": float(stats.wilcoxon(gains).pvalue),
+    }
+
+
+def _summarise(runs: list[Record]) -> Record:
+    def over_seeds(scores: list[Record]) -> Record:
+        return {metric: _spread([score[metric] for score in scores]) for metric in METRICS}
+
+    return {
+        **{key: runs[0][key] for key in ("setting", "arm", "swept")},
+        "seeds": [run["seed"] for run in runs],
+        "val_ap50": _spread([run["val"]["mean"]["ap50"] for run in runs]),
+        "mean": over_seeds([run["test"]["mean"] for run in runs]),
+        "classes": {
+            name: over_seeds([run["test"]["classes"][name] for run in runs]) for name in runs[0]["test"]["in_mean"]
+        },
+    }
+
+
+def _spread(values: list[float]) -> Record:
+    return {"mean": fmean(values), "sd": stdev(values) if len(values) > 1 else None, "values": values}

@@ -1,0 +1,62 @@
+"""A study's tables, and the HTML page that holds them with the figures."""
+
+import base64
+
+from edge_agent.pages import render_page
+from trainer.study.analysis import METRICS, Record
+from trainer.study.figures import draw_figures
+
+_HEADINGS = ["precision", "recall", "AP50", "AP50-95"]
+
+Table = list[list[str]]  # the first row is the header
+
+
+def main_table(results: Record) -> Table:
+    rows = [["setting", "val mAP50", "test mAP50", "gain, points", "t-test p"]]
+    for row in results["settings"]:
+        gain, _, t_test, _ = _tests(row, "ap50")
+        rows.append([_label(row), _spread(row["val_ap50"]), _spread(row["mean"]["ap50"]), gain, t_test])
+    if teacher := results["teacher"]:
+        rows.append(["teacher", *(f"{teacher[split]['mean']['ap50']:.3f}" for split in ("val", "test")), "", ""])
+    return rows
+
+
+def render_report(results: Record) -> str:
+    rows, teacher = results["settings"], results["teacher"]
+    overall = [[_label(row), *(_spread(row["mean"][metric]) for metric in METRICS)] for row in rows]
+    if teacher:
+        overall.append(["teacher", *(f"{teacher['test']['mean'][metric]:.3f}" for metric in METRICS)])
+    per_class = [
+        [name, row["setting"], *(_spread(row["classes"][name][metric]) for metric in METRICS)]
+        for name in rows[0]["classes"]
+        for row in rows
+        if row["chosen"]
+    ]
+    tables = {"Summary": main_table(results), "Overall, on test": [["setting", *_HEADINGS], *overall]}
+    tables["Per class, on test"] = [["class", "setting", *_HEADINGS], *per_class]
+    for metric, title in (("ap50", "mAP50"), ("ap50_95", "mAP50-95")):
+        tables[f"Paired tests of {title} against the baseline"] = [
+            ["setting", "gain, points", "95% interval", "t-test p", "Wilcoxon p"],
+            *([_label(row), *_tests(row, metric)] for row in rows if not row["is_baseline"]),
+        ]
+    figures = {title: base64.b64encode(svg).decode() for title, svg in draw_figures(results).items()}
+    return render_page("trainer.study", tables, results=results, seeds=rows[0]["seeds"], figures=figures)
+
+
+def _label(row: Record) -> str:
+    return f"{row['setting']}{' *' if row['chosen'] and row['swept'] else ''}"
+
+
+def _spread(spread: Record) -> str:
+    return f"{spread['mean']:.3f}" + ("" if spread["sd"] is None else f" ± {spread['sd']:.3f}")
+
+
+def _tests(row: Record, metric: str) -> list[str]:
+    if row["is_baseline"]:
+        return [""] * 4
+    tests = row["against_baseline"][metric]
+    gain = f"{100 * tests['gain']:+.1f}"
+    if tests["interval_95"] is None:
+        return [gain, *["no test"] * 3]
+    interval = " to ".join(f"{100 * bound:+.1f}" for bound in tests["interval_95"])
+    return [gain, interval, f"{tests['t_test_p']:.3g}", f"{tests['wilcoxon_p']:.3g}"]
