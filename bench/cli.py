@@ -1,0 +1,136 @@
+"""The `bench` command."""
+
+import json
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bench import devices_cli
+from edge_agent import terminal
+from edge_agent.errors import WeedsightError, needs_extra
+from edge_agent.files import refuse_existing, write_whole
+from edge_agent.geometry import Size
+from edge_agent.options import ModelOption, PrecisionOption, RuntimeOption, ThreadsOption
+from groundtruth.options import OptionalData, Renames, RequiredData, Split
+
+app = terminal.new_app("Time agents over HTTP.")
+app.add_typer(devices_cli.app, name="devices")
+
+
+@app.command()
+def run(
+    device: Annotated[
+        list[str] | None, typer.Option(help="A saved name, a URL or 'local'. Several run at once.")
+    ] = None,
+    runs: Annotated[int, typer.Option(min=1)] = 5,
+    frames: Annotated[int, typer.Option(min=1, help="Per run.")] = 100,
+    warm_up: Annotated[int, typer.Option(min=0, help="Untimed frames before each run.")] = 10,
+    fps: Annotated[float | None, typer.Option(min=0.01, help="Send at a camera's pace, and count lateness.")] = None,
+    minutes: Annotated[float | None, typer.Option(min=0.001, help="Run this long, to show thermal drift.")] = None,
+    images: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Default: --data's, else generated scenes.")
+    ] = None,
+    frame: Annotated[str, typer.Option(metavar="WxH", help="The size of generated scenes.")] = "1280x720",
+    data: OptionalData = None,
+    split: Split = "val",
+    rename: Renames = None,
+    rig: Annotated[
+        Path | None, typer.Option(metavar="RIG.toml", help="For the top speed. Default: the agent's.")
+    ] = None,
+    out: Annotated[Path, typer.Option(help="The folder for the JSON and HTML.")] = Path("results"),
+    model: ModelOption = None,
+    runtime: RuntimeOption = None,
+    precision: PrecisionOption = None,
+    threads: ThreadsOption = None,
+) -> None:
+    """Measure latency and, with --data, the accuracy that is served."""
+    from bench import targets, workload
+    from bench.campaign import Campaign
+    from bench.results import Plan
+    from bench.summary import summarise
+    from edge_agent.frames import find_images
+    from edge_agent.rig import read_rig
+    from groundtruth.loading import load_usable
+
+    names = list(dict.fromkeys(device or ["local"]))
+    asked = {"--model": model, "--runtime": runtime, "--precision": precision, "--threads": threads}
+    serve_options = [part for option, value in asked.items() if value for part in (option, value)]
+    if serve_options and not all(map(targets.is_this_machine, names)):
+        raise WeedsightError(f"{serve_options[0]} applies only to --device local. Other agents serve what they have.")
+    dataset = load_usable(data, rename) if data else None
+    if dataset:
+        dataset.refuse_output_inside(out)
+        files = [sample.image for sample in dataset.require_split(split)]
+    if images:
+        sent = workload.from_files(find_images(images), f"the folder {images.resolve().name}")
+    elif dataset:
+        sent = workload.from_files(files, f"the {split} split")
+    else:
+        terminal.say("No --images or --data, so generated scenes are sent. A real camera's frames may decode slower.")
+        sent = workload.generated(Size.parse(frame))
+    plan = Plan(runs=runs, frames=frames, warm_up=warm_up, fps=fps, minutes=minutes)
+    campaign = Campaign(plan, sent, out, read_rig(rig) if rig else None, (dataset, split) if dataset else None)
+
+    errors = []
+    with ExitStack() as stack:
+        reached = {name: stack.enter_context(targets.reach(name, serve_options)) for name in names}
+        pool = stack.enter_context(ThreadPoolExecutor(len(names)))
+        stack.callback(campaign.cancelled.set)  # on Ctrl-C, or the pool would wait for the runs
+        for name, job in {name: pool.submit(campaign.measure, name, one) for name, one in reached.items()}.items():
+            try:
+                result, path = job.result()
+            except WeedsightError as error:
+                errors.append(f"{name}: {error}")
+                continue
+            summarise(result).print()
+            terminal.say(f"Saved {path} and {path.with_suffix('.html').name}")
+            errors += [f"{name}: {result.error}"] if result.error else []
+    if errors:
+        raise WeedsightError("\n".join(errors))
+
+
+@app.command()
+def compare(
+    results: Annotated[list[Path], typer.Argument(metavar="RESULT...", help="The first is the baseline.")],
+    fail_over: Annotated[
+        float | None, typer.Option(metavar="PERCENT", min=0, help="Exit 1 if surely this much slower.")
+    ] = None,
+) -> None:
+    """Compare saved results, with confidence intervals."""
+    from bench.compare import compare
+    from bench.results import read_result
+
+    if len(results) < 2:
+        raise WeedsightError("Give two or more results; the first is the baseline.")
+    compare([(path.name, read_result(path)) for path in results], fail_over)
+
+
+@app.command()
+def peers(
+    checkpoint: Path,
+    data: RequiredData,
+    split: Split = "val",
+    rename: Renames = None,
+    rounds: Annotated[int, typer.Option(min=1)] = 9,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Save each round's times as JSON.")] = None,
+) -> None:
+    """Race Ultralytics on this machine, with the same weights, runtimes and frames."""
+    from groundtruth.loading import load_usable
+
+    with needs_extra("export"):
+        from bench.peers import Race, print_race
+    if out:
+        refuse_existing(out)
+    with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
+        race = Race(checkpoint, load_usable(data, rename), split, Path(scratch), stack).run(rounds)
+    print_race(race)
+    if out:
+        write_whole(out, json.dumps({"format_version": 1, **race}, indent=1))
+
+
+def main() -> None:
+    terminal.run(app)

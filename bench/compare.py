@@ -1,0 +1,89 @@
+"""Differences between saved results. The run is the unit: frames within one are not independent."""
+
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from scipy import stats
+
+from bench.results import ROUND_TRIP, Result
+from edge_agent.api import Latency
+from edge_agent.errors import WeedsightError
+from edge_agent.terminal import print_table, stdout
+
+_GATED = (f"{ROUND_TRIP} mean", f"{ROUND_TRIP} p99")
+
+
+@dataclass(frozen=True)
+class Difference:
+    name: str
+    before: float
+    after: float
+    interval: tuple[float, float] | None  # 95%, by Welch's t, of after - before; None with one run
+
+    def is_slower_by(self, percent: float) -> bool:
+        return self.interval is not None and self.interval[0] > self.before * percent / 100
+
+
+def differences(baseline: Result, other: Result) -> list[Difference]:
+    figures = [(ROUND_TRIP, figure) for figure in ("mean", "p50", "p99")]
+    figures += [(stage, "mean") for stage in ("decode", "infer", "post")]
+    found = []
+    for stage, figure in figures:
+        before, after = (
+            [getattr(Latency.of(run.samples_ms[stage]), figure) for run in one.runs] for one in (baseline, other)
+        )
+        found.append(Difference(f"{stage} {figure}", fmean(before), fmean(after), _interval(before, after)))
+    return found
+
+
+def compare(named: Sequence[tuple[str, Result]], fail_over: float | None) -> None:
+    (first_name, baseline), regressions = named[0], []
+    for name, other in named[1:]:
+        stdout.print(f"{name} ({_about(other)})\nagainst {first_name} ({_about(baseline)})", soft_wrap=True)
+        alike = (other.frames.digest, other.plan.fps) == (baseline.frames.digest, baseline.plan.fps)
+        if not alike:
+            stdout.print("These used different frames or a different pace, which by itself changes the times.")
+        found = differences(baseline, other)
+        print_table(["ms", "before", "after", "change", "95% interval, ms", ""], map(_row, found))
+        if baseline.accuracy and other.accuracy:
+            before, after = baseline.accuracy["mean"]["ap50"], other.accuracy["mean"]["ap50"]
+            stdout.print(f"Weed mAP50: {before:.3f} before, {after:.3f} after")
+        if fail_over is not None:
+            if not alike or other.error or found[0].interval is None:
+                raise WeedsightError("--fail-over needs finished results of 2+ runs, on the same frames and pace.")
+            regressions += [
+                f"{name}: {one.name}" for one in found if one.name in _GATED and one.is_slower_by(fail_over)
+            ]
+    if regressions:
+        raise WeedsightError(f"Slower by more than {fail_over:g}%, with 95% confidence: {'; '.join(regressions)}")
+
+
+def _interval(before: list[float], after: list[float]) -> tuple[float, float] | None:
+    if min(len(before), len(after)) < 2:
+        return None
+    if len(set(before)) == len(set(after)) == 1:
+        return (after[0] - before[0],) * 2
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # about runs that are nearly equal
+        low, high = stats.ttest_ind(after, before, equal_var=False).confidence_interval()
+    return float(low), float(high)
+
+
+def _about(result: Result) -> str:
+    model = result.agent.model
+    return f"{result.agent.board.model}; {model.id} in {model.runtime} {model.precision}; {len(result.runs)} runs"
+
+
+def _row(one: Difference) -> list[str]:
+    figures = [
+        one.name.replace("_", " "),
+        f"{one.before:.2f}",
+        f"{one.after:.2f}",
+        f"{one.after / one.before - 1:+.1%}",
+    ]
+    if one.interval is None:
+        return [*figures, "needs 2 runs", ""]
+    low, high = one.interval
+    return [*figures, f"{low:+.2f} to {high:+.2f}", "slower" if low > 0 else "faster" if high < 0 else "unclear"]

@@ -1,0 +1,97 @@
+"""A benchmark's saved result: raw samples, with all that is needed to read them later."""
+
+import json
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from edge_agent.api import Info, Latency
+from edge_agent.errors import WeedsightError, describe_invalid
+from edge_agent.geometry import Size
+from edge_agent.rig import Rig
+from edge_agent.telemetry import Telemetry
+
+FORMAT_VERSION = 1
+ROUND_TRIP, FROM_DUE = "round_trip", "from_due"
+
+
+class Plan(BaseModel):
+    runs: int
+    frames: int  # per run, unless `minutes` is set
+    warm_up: int
+    fps: float | None = None  # a camera's pace; otherwise each frame follows the last answer
+    minutes: float | None = None
+
+
+class Frames(BaseModel):
+    source: str
+    count: int
+    size: Size  # of the first
+    digest: str
+
+
+class Reading(Telemetry):
+    at_s: float
+
+
+class Run(BaseModel):
+    seconds: float
+    sent_s: list[float]
+    samples_ms: dict[str, list[float]]
+    detections: int
+    readings: list[Reading]
+
+    @property
+    def answer_ms(self) -> list[float]:
+        """What a sprayer waits: from when a frame was due, if frames were paced."""
+        return self.samples_ms.get(FROM_DUE) or self.samples_ms[ROUND_TRIP]
+
+    @property
+    def throttled(self) -> bool | None:
+        flags = [flag for one in self.readings for flag in (one.throttled, one.under_voltage) if flag is not None]
+        events = {one.over_current_events for one in self.readings} - {None}
+        return any(flags) or len(events) > 1 if flags or events else None
+
+    @property
+    def joules_per_frame(self) -> float | None:
+        # The first reading is from before the load.
+        watts = [one.watts for one in self.readings[1:] if one.watts is not None]
+        return fmean(watts) * self.seconds / len(self.sent_s) if watts else None
+
+
+class Result(BaseModel):
+    format_version: int = FORMAT_VERSION
+    device: str
+    started: str
+    agent: Info
+    client_versions: dict[str, str]
+    plan: Plan
+    frames: Frames
+    rig: Rig
+    rig_source: str
+    runs: list[Run] = []
+    accuracy: dict[str, Any] | None = None
+    error: str | None = None
+
+    def top_speed_mps(self, run: Run) -> float:
+        """The speed at which a p99 answer still comes in time for the nearest weed, and frames leave no gaps."""
+        p99_ms, boom = Latency.of(run.answer_ms).p99, self.rig.boom
+        ahead = self.rig.ground_seen(self.rig.camera.frame or self.frames.size)[:, 1]
+        near, far = ahead[2:].max(), ahead[:2].min()
+        lead_m = max(0, ahead.min() + boom.behind_camera_m - boom.margin_m)
+        in_time = 1000 * lead_m / (p99_ms + boom.valve_delay_ms + self.rig.camera.latency_ms)
+        without_gaps = 1000 * (far - near) / max(p99_ms, 1000 / self.plan.fps if self.plan.fps else 0)
+        return float(min(in_time, without_gaps))
+
+
+def read_result(path: Path) -> Result:
+    try:
+        content = json.loads(path.read_bytes())
+        if (version := content["format_version"]) > FORMAT_VERSION:
+            raise WeedsightError(f"{path} has format {version}, from a newer Weedsight. Upgrade.")
+        return Result.model_validate(content)
+    except (ValueError, KeyError, TypeError) as error:
+        reason = describe_invalid(error) if isinstance(error, ValidationError) else repr(error)
+        raise WeedsightError(f"{path} is not a result of 'bench run': {reason}") from error

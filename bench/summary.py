@@ -1,0 +1,81 @@
+"""A result as tables and sentences, the same in the terminal and in the HTML report."""
+
+from dataclasses import dataclass
+from statistics import fmean, median, stdev
+
+from bench.results import FROM_DUE, Result, Run
+from edge_agent.api import Latency
+from edge_agent.terminal import print_table, stdout
+
+_DRIFT_SHARE = 0.1
+
+
+@dataclass(frozen=True)
+class Summary:
+    notes: list[str]
+    tables: dict[str, list[list[str]]]  # a table's first row is its header
+
+    def print(self) -> None:
+        for note in self.notes:
+            stdout.print(note, soft_wrap=True)
+        for header, *rows in self.tables.values():
+            print_table(header, rows)
+
+
+def summarise(result: Result) -> Summary:
+    model, board, frames, plan = result.agent.model, result.agent.board, result.frames, result.plan
+    pace = f"paced at {plan.fps:g} frames a second" if plan.fps else "back to back"
+    per_frame = sum(run.detections for run in result.runs) / sum(len(run.sent_s) for run in result.runs)
+    power_mode, shape = result.agent.telemetry.power_mode or "unknown", f"{model.input.width}x{model.input.height}"
+    notes = [
+        f"{result.device}: {board.model}, {board.cores} cores, power mode {power_mode}",
+        f"Model: {model.id} in {model.runtime} {model.precision} at {shape}, {model.threads} threads",
+        f"Frames: {frames.count} of {frames.size} from {frames.source}, {pace}; {per_frame:.1f} plants found per frame",
+        f"Mean ± standard deviation is over {len(result.runs)} run(s); percentiles are over all samples.",
+        f"The top speed is for {result.rig_source}.",
+    ]
+    runs = [_run_row(result, run) for run in result.runs]
+    tables = {
+        "Stages": [
+            ["ms", "mean ± sd", "p50", "p90", "p99", "max"],
+            *(_stage_row(result, stage) for stage in result.runs[0].samples_ms),
+        ],
+        "Runs": [["run", *runs[0]], *([str(number), *row.values()] for number, row in enumerate(runs, 1))],
+    }
+    if accuracy := result.accuracy:
+        rows = {**accuracy["classes"], "mean of weeds": accuracy["mean"]}
+        tables["Accuracy"] = [
+            [f"served, on {accuracy['images']} {accuracy['split']} images", "precision", "recall", "AP50", "AP50-95"],
+            *(
+                [name, *(f"{row[key]:.3f}" for key in ("precision", "recall", "ap50", "ap50_95"))]
+                for name, row in rows.items()
+            ),
+        ]
+    return Summary(notes + ([result.error] if result.error else []), tables)
+
+
+def _stage_row(result: Result, stage: str) -> list[str]:
+    means = [fmean(run.samples_ms[stage]) for run in result.runs]
+    pooled = Latency.of([sample for run in result.runs for sample in run.samples_ms[stage]])
+    spread = f" ± {stdev(means):.2f}" if len(means) > 1 else ""
+    tail = (f"{value:.2f}" for value in (pooled.p50, pooled.p90, pooled.p99, pooled.max))
+    return [stage.replace("_", " "), f"{fmean(means):.2f}{spread}", *tail]
+
+
+def _run_row(result: Result, run: Run) -> dict[str, str]:
+    temperatures = [one.temperature_c for one in run.readings if one.temperature_c is not None]
+    row = {
+        "frames": str(len(run.sent_s)),
+        "p99 ms": f"{Latency.of(run.answer_ms).p99:.1f}",
+        "top m/s": f"{result.top_speed_mps(run):.1f}",
+        "throttled": {True: "YES", False: "no", None: "unknown"}[run.throttled],
+        "°C": f"{temperatures[0]:.0f} to {temperatures[-1]:.0f}" if temperatures else "unknown",
+        "J/frame": "unknown" if run.joules_per_frame is None else f"{run.joules_per_frame:.3f}",
+    }
+    if result.plan.fps:  # late: not answered before the next frame was due
+        row["late"] = str(sum(wait > 1000 / result.plan.fps for wait in run.samples_ms[FROM_DUE]))
+    if result.plan.minutes:
+        inference = run.samples_ms["infer"]
+        share = max(1, round(_DRIFT_SHARE * len(inference)))
+        row["drift"] = f"{median(inference[-share:]) / median(inference[:share]) - 1:+.1%}"
+    return row

@@ -1,0 +1,43 @@
+"""--device to an agent that can be timed."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from edge_agent.board import Board, BoardKind, identify_board
+from edge_agent.devices import Device, find_device, saved_devices
+from edge_agent.errors import WeedsightError
+from edge_agent.local_agent import local_agent
+
+_BOARD_WORDS: dict[BoardKind, set[str]] = {
+    "jetson": {"jetson", "orin"},
+    "pi": {"pi", "rpi", "raspi", "raspberry", "raspberrypi"},
+}
+
+
+def board_named(name: str) -> BoardKind | None:
+    """The board that a device's name promises: 'jetson', 'pi5-left'."""
+    words = set() if "://" in name else set(re.findall("[a-z]+", name.lower()))
+    return next((kind for kind, known in _BOARD_WORDS.items() if words & known), None)
+
+
+def require_board(name: str, reported: Board) -> None:
+    if board_named(name) not in (None, reported.kind):
+        raise WeedsightError(
+            f"'{name}' names a board, but the agent there runs on: {reported.model}. The result would be "
+            "mislabelled. Correct the device's URL, or save it under another name."
+        )
+
+
+def is_this_machine(name: str) -> bool:
+    return name == "local" or (name not in saved_devices() and board_named(name) == identify_board().kind)
+
+
+@contextmanager
+def reach(name: str, serve_options: Sequence[object]) -> Iterator[Device]:
+    """For this machine, an agent is started with `serve_options`, and stopped afterwards."""
+    if is_this_machine(name):
+        with local_agent(*serve_options) as agent:
+            yield Device(url=agent.url)
+    else:
+        yield find_device(name)

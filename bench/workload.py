@@ -1,0 +1,39 @@
+"""The frames that a benchmark sends, read into memory before any clock starts."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from bench.results import Frames
+from edge_agent import frames
+from edge_agent.errors import WeedsightError
+from edge_agent.geometry import Size
+from edge_agent.scenes import make_scene
+
+_MOST_FILES = 200
+_SCENES = 12
+
+
+@dataclass(frozen=True)
+class Workload:
+    images: list[bytes]
+    description: Frames
+
+
+def from_files(files: Sequence[Path], source: str) -> Workload:
+    if not files:
+        raise WeedsightError(f"There are no images in {source}.")
+    spread = files[:: -(-len(files) // _MOST_FILES)]
+    return _described([file.read_bytes() for file in spread], source, frames.read(spread[0]).size)
+
+
+def generated(size: Size) -> Workload:
+    return _described(
+        [frames.encode_jpeg(make_scene(seed, size).pixels) for seed in range(_SCENES)], "generated scenes", size
+    )
+
+
+def _described(images: list[bytes], source: str, size: Size) -> Workload:
+    digest = hashlib.sha256(b"".join(hashlib.sha256(image).digest() for image in images)).hexdigest()[:16]
+    return Workload(images, Frames(source=source, count=len(images), size=size, digest=digest))
