@@ -36,7 +36,7 @@ def run(
     ] = None,
     frame: Annotated[str, typer.Option(metavar="WxH", help="The size of generated scenes.")] = "1280x720",
     data: OptionalData = None,
-    split: Split = "val",
+    split: Split = None,
     rename: Renames = None,
     rig: Annotated[
         Path | None, typer.Option(metavar="RIG.toml", help="For the top speed. Default: the agent's.")
@@ -61,19 +61,20 @@ def run(
     serve_options = [part for option, value in asked.items() if value for part in (option, value)]
     if serve_options and not all(map(targets.is_this_machine, names)):
         raise WeedsightError(f"{serve_options[0]} applies only to --device local. Other agents serve what they have.")
-    dataset = load_usable(data, rename) if data else None
-    if dataset:
+    labelled = None
+    if data:
+        dataset = load_usable(data, rename)
         dataset.refuse_output_inside(out)
-        files = [sample.image for sample in dataset.require_split(split)]
+        labelled = dataset, dataset.split_to_score(split)
     if images:
         sent = workload.from_files(find_images(images), f"the folder {images.resolve().name}")
-    elif dataset:
-        sent = workload.from_files(files, f"the {split} split")
+    elif labelled:
+        sent = workload.from_split(*labelled)
     else:
         terminal.say("No --images or --data, so generated scenes are sent. A real camera's frames may decode slower.")
         sent = workload.generated(Size.parse(frame))
     plan = Plan(runs=runs, frames=frames, warm_up=warm_up, fps=fps, minutes=minutes)
-    campaign = Campaign(plan, sent, out, read_rig(rig) if rig else None, (dataset, split) if dataset else None)
+    campaign = Campaign(plan, sent, out, read_rig(rig) if rig else None, labelled)
 
     errors = []
     with ExitStack() as stack:
@@ -113,7 +114,7 @@ def compare(
 def peers(
     checkpoint: Path,
     data: RequiredData,
-    split: Split = "val",
+    split: Split = None,
     rename: Renames = None,
     rounds: Annotated[int, typer.Option(min=1)] = 9,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Save each round's times as JSON.")] = None,
@@ -126,7 +127,8 @@ def peers(
     if out:
         refuse_existing(out)
     with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
-        race = Race(checkpoint, load_usable(data, rename), split, Path(scratch), stack).run(rounds)
+        dataset = load_usable(data, rename)
+        race = Race(checkpoint, dataset, dataset.split_to_score(split), Path(scratch), stack).run(rounds)
     print_race(race)
     if out:
         write_whole(out, json.dumps({"format_version": 1, **race}, indent=1))

@@ -63,7 +63,7 @@ class Race:
         self._dataset = dataset.with_classes(self._source.classes)
         self._crops = choose_crops(self._source.classes, None, self._source.crops)
         self._samples = self._dataset.require_split(split)
-        self._frames = workload.from_files([sample.image for sample in self._samples], f"the {split} split")
+        self._frames = workload.from_split(dataset, split)
         self._evidence = evidence.from_dataset(self._dataset)
         self._size = input_size_for(self._frames.description.size, max(self._source.trained_input.size))
 

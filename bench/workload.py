@@ -10,6 +10,7 @@ from edge_agent import frames
 from edge_agent.errors import WeedsightError
 from edge_agent.geometry import Size
 from edge_agent.scenes import make_scene
+from groundtruth.dataset import Dataset
 
 _MOST_FILES = 200
 _SCENES = 12
@@ -26,6 +27,10 @@ def from_files(files: Sequence[Path], source: str) -> Workload:
         raise WeedsightError(f"There are no images in {source}.")
     spread = files[:: -(-len(files) // _MOST_FILES)]
     return _described([file.read_bytes() for file in spread], source, frames.read(spread[0]).size)
+
+
+def from_split(dataset: Dataset, split: str) -> Workload:
+    return from_files([sample.image for sample in dataset.in_split(split)], f"the {split} split")
 
 
 def generated(size: Size) -> Workload:

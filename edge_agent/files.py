@@ -35,6 +35,7 @@ def sha256(path: Path) -> str:
 @contextmanager
 def staged(target: Path) -> Iterator[Path]:
     """Yield a path to build a file or folder at; it becomes `target` only if the block succeeds."""
+    target = target.resolve()
     target.parent.mkdir(parents=True, exist_ok=True)
     holder = Path(tempfile.mkdtemp(prefix=f".{target.name}.", dir=target.parent))
     draft = holder / "draft" / target.name
@@ -49,6 +50,8 @@ def staged(target: Path) -> Iterator[Path]:
         draft.replace(target)
         _flush(target.parent)
     finally:
+        if (holder / "replaced").exists() and not target.exists():  # interrupted between the two renames
+            (holder / "replaced").rename(target)
         shutil.rmtree(holder, ignore_errors=True)
 
 

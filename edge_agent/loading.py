@@ -10,12 +10,14 @@ from edge_agent.bundle import CHECK_IMAGE, Bundle, Variant
 from edge_agent.detector import Detector
 from edge_agent.errors import ModelError, WeedsightError
 from edge_agent.runtimes import PACKAGES, Precision, RuntimeName, is_installed, load_runtime
-from edge_agent.selfcheck import MAX_OUTPUT_ERROR, fingerprint, output_error
+from edge_agent.selfcheck import fingerprint, output_error
 
 _FASTEST_FIRST_ON_X86: tuple[RuntimeName, ...] = ("engine", "openvino", "ncnn", "onnx")
 _FASTEST_FIRST_ON_ARM: tuple[RuntimeName, ...] = ("engine", "ncnn", "openvino", "onnx")
 _FASTEST_PRECISION_FIRST: tuple[Precision, ...] = ("int8", "fp16", "fp32")
 _WARM_UP_FRAMES = 2
+# INT8 rounds differently from chip to chip, by a tenth or two. Wrong weights or a wrong layout give 1 or more.
+_MAX_OUTPUT_ERROR = 0.5
 
 
 @dataclass(frozen=True)
@@ -66,10 +68,10 @@ def load_detector(bundle: Bundle, variant: Variant, threads: int | None = None) 
     detector = Detector(runtime, bundle.manifest.model_input, bundle.manifest.classes)
     image = (bundle.folder / CHECK_IMAGE).read_bytes()
     error = output_error(fingerprint(detector, image), json.loads((bundle.folder / variant.expected).read_bytes()))
-    if error > MAX_OUTPUT_ERROR:
+    if error > _MAX_OUTPUT_ERROR:
         raise ModelError(
             f"The {variant} model answers differently here than at export (error {error:.2f}, limit "
-            f"{MAX_OUTPUT_ERROR}). Choose another with --runtime or --precision, or export it on this device."
+            f"{_MAX_OUTPUT_ERROR}). Choose another with --runtime or --precision, or export it on this device."
         )
     for _ in range(_WARM_UP_FRAMES):
         detector.detect(image)

@@ -5,8 +5,6 @@ import numpy as np
 from edge_agent.detector import Detector
 from edge_agent.errors import ModelError
 
-# Rounding in FP16 and INT8 stays well below this; wrong weights or a wrong layout land far above.
-MAX_OUTPUT_ERROR = 0.25
 _SAMPLES_PER_OUTPUT = 256
 
 Fingerprint = list[list[float]]

@@ -6,7 +6,7 @@ from pathlib import Path
 from edge_agent.bundle import Accuracy
 from edge_agent.detector import Detector
 from edge_agent.runtimes import RuntimeName
-from edge_agent.selfcheck import MAX_OUTPUT_ERROR, fingerprint, output_error
+from edge_agent.selfcheck import fingerprint, output_error
 from exporters.evidence import Evidence
 from groundtruth.dataset import Sample
 from groundtruth.scoring import score_detector
@@ -15,6 +15,7 @@ from groundtruth.scoring import score_detector
 # or a score that rounds across a threshold would read as a lost weed.
 _SURE, _DOUBTFUL = 0.4, 0.1
 _FRAMES_COMPARED_RAW = 4
+_MAX_OUTPUT_ERROR = 0.25  # applies only where there are no labels
 
 
 class Gate:
@@ -46,17 +47,18 @@ class Gate:
 
     def passes(self, accuracy: Accuracy) -> bool:
         drop = (accuracy.source_ap50 or 0) - (accuracy.ap50 or 0)
-        return drop <= self._max_drop and accuracy.output_error <= MAX_OUTPUT_ERROR
+        outputs_agree = accuracy.against == "labels" or accuracy.output_error <= _MAX_OUTPUT_ERROR
+        return drop <= self._max_drop and outputs_agree
 
 
 def describe(accuracy: Accuracy) -> str:
-    raw = f"output error {accuracy.output_error:.3f} (limit {MAX_OUTPUT_ERROR})"
+    raw = f"output error {accuracy.output_error:.3f} (limit {_MAX_OUTPUT_ERROR})"
     if accuracy.ap50 is None or accuracy.source_ap50 is None:
         return f"{raw}; the source found no plants in the {accuracy.images} frames, so boxes were not compared"
-    truth = "labelled val frames" if accuracy.against == "labels" else "frames, against the source's own boxes"
+    truth = "labelled val frames" if accuracy.against == "labels" else f"frames, by the source's own boxes; {raw}"
     return (
         f"mAP50 {accuracy.ap50:.3f}, source {accuracy.source_ap50:.3f} "
-        f"({100 * (accuracy.ap50 - accuracy.source_ap50):+.2f} points) on {accuracy.images} {truth}; {raw}"
+        f"({100 * (accuracy.ap50 - accuracy.source_ap50):+.2f} points) on {accuracy.images} {truth}"
     )
 
 

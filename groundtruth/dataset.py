@@ -67,6 +67,12 @@ class Dataset:
             f"The data has no {split} images (it has: {present}). Make splits with: trainer data split DATA --out DIR"
         )
 
+    def split_to_score(self, asked: str | None) -> str:
+        present = {sample.split for sample in self.samples}
+        split = asked or ("all" if present == {UNSPLIT} else "test" if "test" in present else "val")
+        self.require_split(split)
+        return split
+
     def box_counts(self, split: str = "all") -> dict[str, int]:
         counts = Counter(class_id for sample in self.in_split(split) for class_id in sample.class_ids.tolist())
         return {name: counts[class_id] for class_id, name in enumerate(self.names)}

@@ -9,7 +9,9 @@ _DATA = typer.Option("--data", metavar="DATA", help="A labelled set's folder, YA
 
 RequiredData = Annotated[list[Path], _DATA]
 OptionalData = Annotated[list[Path] | None, _DATA]
-Split = Annotated[Literal["train", "val", "test", "all"], typer.Option(help="The part of the data to score.")]
+Split = Annotated[
+    Literal["train", "val", "test", "all"] | None, typer.Option(help="Default: test if there is one, else val.")
+]
 Renames = Annotated[
     list[str] | None, typer.Option("--rename", metavar="OLD=NEW", help="Rename a class of the data. Repeatable.")
 ]

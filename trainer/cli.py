@@ -98,7 +98,7 @@ def study(
 def evaluate(
     model: Annotated[Path, typer.Argument(metavar="CHECKPOINT_OR_BUNDLE")],
     data: RequiredData,
-    split: Split = "val",
+    split: Split = None,
     with_crops: Annotated[bool, typer.Option("--with-crops", help="Count crop classes in the mean.")] = False,
     as_json: terminal.AsJson = False,
     runtime: RuntimeOption = None,
@@ -114,15 +114,15 @@ def evaluate(
     from trainer.evaluation import open_model
 
     dataset = load_usable(data, rename)
-    dataset.require_split(split)
+    scored = dataset.split_to_score(split)
     detector, recorded_crops = open_model(model, dataset.usual_frame_size(), Preference(runtime, precision))
     crops = choose_crops(detector.names, crop, recorded_crops)
-    samples = dataset.with_classes(detector.names).in_split(split)
+    samples = dataset.with_classes(detector.names).in_split(scored)
     scores = score_detector(detector, samples, left_out=[] if with_crops else crops)
     if as_json:
-        print(json.dumps({"split": split, **scores.as_json()}, indent=1))
+        print(json.dumps({"split": scored, **scores.as_json()}, indent=1))
     else:
-        terminal.say(f"Scores on the {split} split, at {detector.input.size}:")
+        terminal.say(f"Scores on the {scored} split, at {detector.input.size}:")
         scores.print()
 
 

@@ -71,7 +71,8 @@ def train(task: Task, schedule: Schedule, out: Path, device: str = "auto", proce
 class _Run:
     def __init__(self, task: Task, schedule: Schedule, out: Path, fabric: Fabric) -> None:
         self._task, self._schedule, self._out, self._fabric = task, schedule, out, fabric
-        self.say(f"Training on {fabric.world_size} x {fabric.device.type} in {fabric.strategy.precision.precision}.")
+        self._in_bf16 = _has_native_bf16(fabric.device)
+        self.say(f"Training on {fabric.world_size} x {fabric.device.type}, in {'bf16' if self._in_bf16 else 'fp32'}.")
         task.objective.to(fabric.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         optimiser, self._average = _make_optimiser(task.objective, schedule), ModelEMA(task.model)
         self._identity = json.loads(json.dumps(task.identity))
@@ -100,7 +101,9 @@ class _Run:
         for step, batch in enumerate(batches, 1):
             for group in self._optimiser.param_groups:
                 group["lr"] = schedule.lr * lr_share((epoch + step / len(loader)) / schedule.epochs)
-            terms = self._objective(fabric.to_device(batch))
+            # Not Fabric's own mixed precision, which would round the labels to bf16 as well.
+            with torch.autocast(fabric.device.type, torch.bfloat16, enabled=self._in_bf16):
+                terms = self._objective(fabric.to_device(batch))
             loss = torch.stack(list(terms.values())).sum()
             if not torch.isfinite(loss):
                 raise WeedsightError(f"The loss became {loss.item()} in epoch {epoch + 1}. Try a lower --lr.")
@@ -157,21 +160,21 @@ def _launch_fabric(device: str, processes: int) -> Fabric:
     gpus = 0 if device == "cpu" else torch.cuda.device_count()
     if (gpus or device == "cuda") and gpus < processes:
         raise WeedsightError(f"{processes} CUDA GPU(s) were asked for, but torch finds {gpus}.")
-    # Emulated bf16 is many times slower than fp32.
-    if gpus:
-        native_bf16 = torch.cuda.is_bf16_supported(including_emulation=False)
-    else:
-        native_bf16 = any(torch.cpu.get_capabilities().get(name) for name in ("avx512_bf16", "amx_bf16"))
+    if not gpus:
         torch.set_num_threads(max(1, torch.get_num_threads() // processes))
     logging.getLogger("lightning_fabric").setLevel(logging.WARNING)
     fabric = Fabric(
-        accelerator="cuda" if gpus else "cpu",
-        devices=processes,
-        strategy="ddp" if processes > 1 else "auto",
-        precision="bf16-mixed" if native_bf16 else "32-true",
+        accelerator="cuda" if gpus else "cpu", strategy="ddp" if processes > 1 else "auto", devices=processes
     )
     fabric.launch()
     return fabric
+
+
+def _has_native_bf16(device: torch.device) -> bool:
+    """Emulated, it is many times slower than fp32."""
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return any(torch.cpu.get_capabilities().get(name) for name in ("avx512_bf16", "amx_bf16"))
 
 
 def _make_optimiser(objective: nn.Module, schedule: Schedule) -> torch.optim.Optimizer:

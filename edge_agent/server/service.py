@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from time import perf_counter
 
 from edge_agent.api import DetectQuery, DetectReply
-from edge_agent.bundle import Bundle
+from edge_agent.bundle import Bundle, open_bundle
 from edge_agent.errors import BadFrameError, ModelError, WeedsightError
 from edge_agent.geometry import Size
 from edge_agent.loading import Preference, choose_variant
@@ -122,7 +122,9 @@ class Service:
                 self.restarts += 1
                 await self.model.stop()
                 try:
-                    await self.replace(self.model.bundle, commit=lambda: None)
+                    # Opened afresh: its files may have been replaced, and must not meet the old class names.
+                    bundle = await asyncio.to_thread(open_bundle, self.model.bundle.folder)
+                    await self.replace(bundle, commit=lambda: None)
                 except (WeedsightError, OSError) as error:
                     self.problem = f"The model does not restart: {error}"
         return not self.problem

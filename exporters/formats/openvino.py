@@ -38,6 +38,7 @@ def _quantise(model: openvino.Model, job: Job) -> openvino.Model:
         import nncf
 
     nncf.set_log_level(logging.ERROR)
+    logging.getLogger("torch.utils.cpp_extension").disabled = True  # NNCF imports it, and it warns of no CUDA
     # A convolution becomes several nodes here, each named with its ONNX name in front.
     names = [node.get_friendly_name() for node in model.get_ops()]
     quantised: openvino.Model = nncf.quantize(
