@@ -1,0 +1,23 @@
+rule_files: [../deploy/alerts.yml]
+evaluation_interval: 5s
+
+tests:
+  - interval: 5s
+    input_series:
+      - { series: 'weedsight_requests_total{instance="left", outcome="ok"}', values: 0+100x60 }
+      - { series: 'weedsight_requests_total{instance="left", outcome="failed"}', values: 0+5x60 }
+      - { series: 'weedsight_requests_total{instance="right", outcome="ok"}', values: 0+100x60 }
+      - { series: 'weedsight_requests_total{instance="right", outcome="failed"}', values: 0+0x60 }
+      - { series: 'weedsight_throttled{instance="left"}', values: 0+0x60 }
+      - { series: 'weedsight_over_current_events_total{instance="right"}', values: 0+1x60 }
+    alert_rule_test:
+      - eval_time: 3m
+        alertname: FramesUnanswered
+        exp_alerts:
+          - exp_labels: { instance: left, severity: critical }
+            exp_annotations: { summary: left gives errors for over 1% of frames }
+      - eval_time: 3m
+        alertname: Throttled
+        exp_alerts:
+          - exp_labels: { instance: right, severity: warning }
+            exp_annotations: { summary: right is throttled }

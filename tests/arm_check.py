@@ -1,0 +1,44 @@
+"""Both halves of `make test-arm`: given a command that starts an ARM Python, it runs itself there too."""
+
+import json
+import platform
+import subprocess
+import sys
+
+from edge_agent.bundle import CHECK_IMAGE, STARTER, open_bundle
+from edge_agent.loading import NO_PREFERENCE, Preference, choose_variant, load_detector
+
+
+def detect(preference):
+    import ncnn
+
+    bundle = open_bundle(STARTER)
+    variant = choose_variant(bundle, preference)
+    found = load_detector(bundle, variant).detect((STARTER / CHECK_IMAGE).read_bytes()).detections
+    facts = {"machine": platform.machine(), "variant": str(variant), "fp16": bool(ncnn.cpu_support_arm_asimdhp())}
+    return facts, found.boxes.tolist(), found.scores.tolist(), found.class_ids.tolist()
+
+
+def compare(arm_python):
+    import numpy as np
+
+    from tests.helpers import iou
+
+    done = subprocess.run([*arm_python, "-m", "tests.arm_check"], stdout=subprocess.PIPE, check=True)
+    (facts, boxes, scores, classes), (_, our_boxes, our_scores, our_classes) = (
+        json.loads(done.stdout),
+        detect(Preference("ncnn")),
+    )
+    assert facts == {"machine": "aarch64", "variant": "ncnn fp16", "fp16": True}, facts
+    assert len(boxes) == len(our_boxes) >= 5, (len(boxes), len(our_boxes))
+    overlaps = iou(boxes, our_boxes)
+    twins = overlaps.argmax(axis=1)
+    worst_overlap, worst_score = overlaps.max(axis=1).min(), np.abs(np.take(our_scores, twins) - scores).max()
+    print(f"{facts}: {len(boxes)} boxes on both, lowest IoU {worst_overlap:.3f}, scores within {worst_score:.4f}")
+    assert np.take(our_classes, twins).tolist() == classes
+    assert worst_overlap > 0.9
+    assert 0 < worst_score < 0.03  # no difference at all would mean that FP16 arithmetic did not run
+
+
+if __name__ == "__main__":
+    compare(sys.argv[1:]) if sys.argv[1:] else print(json.dumps(detect(NO_PREFERENCE)))

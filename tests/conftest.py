@@ -1,0 +1,101 @@
+import importlib
+import os
+import shutil
+import sys
+import tempfile
+
+import pytest
+from hypothesis import settings
+
+# Before the project is imported: tests never touch the user's token, devices or caches.
+os.environ["WEEDSIGHT_HOME"] = _HOME = tempfile.mkdtemp(prefix="weedsight-tests-")
+os.environ["COLUMNS"] = "200"
+# Tests run several processes at once, and threads that spin would starve each other.
+os.environ.setdefault("OMP_WAIT_POLICY", "passive")
+
+from edge_agent.bundle import STARTER
+from edge_agent.local_agent import local_agent
+from groundtruth.writing import write_scenes
+from tests.helpers import RIG, SMALL, Outcome
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+_PROGRAMS = {"trainer": "trainer", "edge-export": "exporters", "edge-agent": "edge_agent", "bench": "bench"}
+
+
+def pytest_unconfigure():
+    shutil.rmtree(_HOME, ignore_errors=True)
+
+
+def run_program(program, *arguments):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sys, "argv", [program, *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            importlib.import_module(f"{_PROGRAMS[program]}.cli").main()
+    return ended.value.code
+
+
+@pytest.fixture
+def cli(capfd):
+    """Runs a command in this process, which saves importing torch each time."""
+
+    def run(program, *arguments, code=0):
+        capfd.readouterr()
+        outcome = Outcome(run_program(program, *arguments), *capfd.readouterr())
+        assert outcome.code == code, outcome.out + outcome.err
+        return outcome
+
+    return run
+
+
+@pytest.fixture
+def own_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("WEEDSIGHT_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def scenes(tmp_path_factory):
+    root = tmp_path_factory.mktemp("data") / "scenes"
+    write_scenes(root, {"train": 12, "val": 6, "test": 3}, SMALL)
+    return root
+
+
+@pytest.fixture(scope="session")
+def trained(scenes, tmp_path_factory):
+    """A run of `trainer fit` that is just long enough to find plants."""
+    out = tmp_path_factory.mktemp("runs") / "tiny"
+    assert (
+        run_program(
+            "trainer",
+            "fit",
+            "--data",
+            scenes,
+            "--from-scratch",
+            "--window",
+            96,
+            "--epochs",
+            8,
+            "--lr",
+            4e-3,
+            "--out",
+            out,
+        )
+        == 0
+    )
+    return out
+
+
+@pytest.fixture(scope="session")
+def small_bundle(tmp_path_factory):
+    """The starter at a quarter of its input area, for tests that load or call a model many times."""
+    out = tmp_path_factory.mktemp("bundles") / "small"
+    assert run_program("edge-export", STARTER, "--format", "ncnn", "--imgsz", 320, "--out", out) == 0
+    return out
+
+
+@pytest.fixture(scope="session")
+def agent():
+    with local_agent("--rig", RIG) as running:
+        yield running

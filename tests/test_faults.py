@@ -1,0 +1,112 @@
+"""The agent under overload, and with a model that crashes, hangs or computes wrongly."""
+
+import json
+import os
+import shutil
+import signal
+import socket
+from concurrent.futures import ThreadPoolExecutor, as_completed
+
+import pytest
+
+from edge_agent.client import AgentError, Client, DeadlineError
+from edge_agent.errors import WeedsightError
+from edge_agent.files import sha256
+from edge_agent.local_agent import local_agent
+from tests.helpers import JPEG, wait_for, worker_of, write_files
+
+
+def detect(agent, **options):
+    try:
+        return Client(agent.url, deadline_ms=60_000).detect(JPEG, **options)
+    except AgentError as error:
+        return error
+
+
+def recovers(agent):
+    client = Client(agent.url)
+    wait_for(lambda: client.stats().restarts and client.health().status == "ok")
+    return bool(detect(agent).detections)
+
+
+def test_it_is_unhealthy_until_warm_and_tells_systemd_that_it_lives(small_bundle, tmp_path):
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.bind(name := f"\0weedsight-test-{os.getpid()}")
+        systemd.settimeout(60)
+        env = os.environ | {"NOTIFY_SOCKET": f"@{name[1:]}"}
+        with local_agent("--model", small_bundle, env=env, wait=False) as agent:
+            assert "loading" in Client(agent.url, deadline_ms=60_000).health().reason
+            agent.wait_until_healthy()
+            assert systemd.recv(100) == b"READY=1\nWATCHDOG=1"
+
+
+def test_overload_gets_503_while_the_model_is_busy_and_sigterm_finishes_the_rest(small_bundle):
+    with (
+        local_agent("--model", small_bundle, "--queue", 2, "--hang-seconds", 60) as agent,
+        ThreadPoolExecutor(6) as pool,
+    ):
+        worker = worker_of(agent)
+        worker.suspend()
+        outcomes = as_completed([pool.submit(detect, agent) for _ in range(6)])
+        refused = [next(outcomes).result() for _ in range(3)]
+        assert [(error.status, "Overloaded" in str(error)) for error in refused] == [(503, True)] * 3
+        assert Client(agent.url).stats().queue == 3
+
+        agent.process.send_signal(signal.SIGTERM)
+        wait_for(lambda: detect(agent).status is None)  # it has stopped listening
+        worker.resume()
+        assert all(outcome.result().detections for outcome in outcomes)
+        agent.process.wait(60)
+        assert not worker.is_running()
+
+
+def test_a_frame_past_its_deadline_is_not_computed_and_its_answer_never_goes_to_the_next(small_bundle):
+    with local_agent("--model", small_bundle, "--hang-seconds", 60) as agent, ThreadPoolExecutor(1) as pool:
+        client = Client(agent.url, deadline_ms=60_000)
+        worker_of(agent).suspend()
+        first = pool.submit(detect, agent)
+        wait_for(lambda: client.stats().queue)
+        with pytest.raises(DeadlineError):
+            client.detect(JPEG, frame_id="late", deadline_ms=200)
+        worker_of(agent).resume()
+        assert first.result().detections
+        assert client.detect(JPEG, frame_id="next").frame_id == "next"
+        assert client.stats().requests["ok"] == 2
+
+
+@pytest.mark.parametrize("fault", ["kill", "suspend"])
+def test_a_crash_or_hang_gives_an_error_and_the_agent_recovers(small_bundle, fault):
+    with local_agent("--model", small_bundle, "--hang-seconds", 2) as agent:
+        getattr(worker_of(agent), fault)()
+        assert detect(agent).status in (500, 503)
+        assert Client(agent.url).health().status == "unavailable"
+        assert recovers(agent)
+
+
+def test_nan_gives_an_error_and_the_agent_recovers(small_bundle, tmp_path):
+    hook = f"""
+import os
+from edge_agent.runtimes import ncnn
+run = ncnn.Session.run
+ncnn.Session.run = lambda self, pixels: [out * (float("nan") if os.path.exists("{tmp_path}/broken") else 1) for out in run(self, pixels)]
+"""  # noqa: E501
+    env = os.environ | {"PYTHONPATH": str(write_files(tmp_path / "hook", {"sitecustomize.py": hook}))}
+    with local_agent("--model", small_bundle, env=env) as agent:
+        (tmp_path / "broken").touch()
+        error = detect(agent)
+        assert (error.status, "NaN" in str(error)) == (500, True)
+        wait_for(lambda: "does not restart" in Client(agent.url).health().reason)
+        (tmp_path / "broken").unlink()
+        assert recovers(agent)
+
+
+def test_a_model_that_answers_differently_than_at_export_is_not_served(cli, small_bundle, tmp_path, capfd):
+    folder = shutil.copytree(small_bundle, tmp_path / "b")
+    manifest, expected = json.loads((folder / "manifest.json").read_text()), folder / "expected-ncnn-fp16.json"
+    expected.write_text(json.dumps([row[::-1] for row in json.loads(expected.read_text())]))
+    manifest["files"][expected.name] = sha256(expected)
+    (folder / "manifest.json").write_text(json.dumps(manifest))
+    with pytest.raises(WeedsightError, match="did not start"), local_agent("--model", folder):
+        pass
+    assert "answers differently" in capfd.readouterr().err
+    assert "fail  ncnn fp16 does not work" in cli("edge-agent", "doctor", "--model", folder, code=1).out

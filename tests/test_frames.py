@@ -1,0 +1,132 @@
+import io
+import struct
+
+import cv2
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image, ImageOps
+
+from edge_agent import frames
+from edge_agent.errors import BadFrameError, FrameTooLargeError
+from edge_agent.geometry import Size, input_size_for
+from edge_agent.model_input import ModelInput
+from tests.helpers import JPEG, SCENE
+
+INPUT = ModelInput(Size(640, 384))
+PICTURE = Image.fromarray(SCENE.pixels[..., ::-1])
+CLEAN, _ = INPUT.from_frame(frames.Frame.of(SCENE.pixels))
+
+
+def saved(image, kind, **options):
+    file = io.BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
+
+
+def assert_same_input(canvas, expected=CLEAN):
+    assert np.abs(canvas.astype(int) - expected).mean() < 2.5
+
+
+def test_a_jpeg_is_decoded_at_half_size_but_keeps_its_size():
+    frame = frames.decode(JPEG, INPUT.size)
+    assert (frame.pixels.shape, frame.size) == ((360, 640, 3), (1280, 720))
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "TIFF", "WEBP"])
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_exif_orientation(kind, orientation, tmp_path):
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    (tmp_path / "image").write_bytes(
+        data := saved(PICTURE.resize((320, 180)), kind, exif=exif, quality=95)
+        if kind != "TIFF"
+        else saved(PICTURE.resize((320, 180)), kind, exif=exif)
+    )
+    upright = ImageOps.exif_transpose(Image.open(io.BytesIO(data)))
+    small = ModelInput(Size(160, 160))
+    canvas, placement = small.from_bytes(data)
+    assert placement.frame == upright.size == frames.image_size(tmp_path / "image")
+    assert_same_input(canvas, small.from_frame(frames.Frame.of(np.asarray(upright)[..., ::-1].copy()))[0])
+
+
+def without_huffman_tables(jpeg):
+    while (start := jpeg.find(b"\xff\xc4", 0, jpeg.index(b"\xff\xda"))) > 0:
+        jpeg = jpeg[:start] + jpeg[start + 2 + struct.unpack_from(">H", jpeg, start + 2)[0] :]
+    return jpeg
+
+
+@pytest.mark.parametrize(
+    "encode",
+    [
+        pytest.param(lambda: saved(PICTURE, "JPEG", progressive=True, quality=92), id="progressive"),
+        pytest.param(lambda: saved(PICTURE.convert("CMYK"), "JPEG", quality=92), id="cmyk"),
+        pytest.param(lambda: JPEG + bytes(4096), id="padded"),
+        pytest.param(lambda: JPEG[:-2] + bytes(40) + JPEG[-2:], id="filler before the end marker"),
+        pytest.param(lambda: without_huffman_tables(JPEG), id="mjpeg"),
+        pytest.param(lambda: saved(PICTURE.convert("RGBA"), "PNG", compress_level=1), id="alpha"),
+        pytest.param(lambda: saved(PICTURE.quantize(dither=Image.Dither.NONE), "PNG"), id="palette"),
+        pytest.param(lambda: cv2.imencode(".png", SCENE.pixels.astype(np.uint16) * 257)[1].tobytes(), id="png16"),
+        pytest.param(lambda: cv2.imencode(".tif", SCENE.pixels.astype(np.uint16) * 257)[1].tobytes(), id="tiff16"),
+        pytest.param(lambda: saved(PICTURE, "BMP"), id="bmp"),
+    ],
+)
+def test_encodings_give_the_clean_input(encode):
+    assert_same_input(INPUT.from_bytes(encode())[0])
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        pytest.param(b"", "empty", id="empty"),
+        pytest.param(b"<html>hello</html>", "not a JPEG", id="text"),
+        pytest.param(JPEG[: len(JPEG) // 2], "cut off", id="half"),
+        pytest.param(JPEG[: len(JPEG) // 2] + b"\xff\xd9", "cut off", id="half with an end marker"),
+        pytest.param(JPEG[: len(JPEG) // 2] + bytes(len(JPEG)), "cut off", id="half in a zeroed buffer"),
+        pytest.param(saved(PICTURE, "PNG", compress_level=1)[:50_000], "cut off", id="half a png"),
+    ],
+)
+def test_half_a_picture_is_refused(data, cause):
+    with pytest.raises(BadFrameError, match=cause):
+        frames.decode(data, INPUT.size)
+
+
+@pytest.mark.parametrize("side", [9000, 60_000])
+def test_a_small_file_that_declares_a_huge_picture_is_refused(side):
+    at = JPEG.index(b"\xff\xc0") + 5
+    with pytest.raises(FrameTooLargeError):
+        frames.decode(JPEG[:at] + struct.pack(">HH", side, side) + JPEG[at + 4 :])
+
+
+@pytest.mark.parametrize(
+    ("name", "conversion"),
+    [
+        ("rgb", cv2.COLOR_BGR2RGB),
+        ("bgra", cv2.COLOR_BGR2BGRA),
+        ("rgba", cv2.COLOR_BGR2RGBA),
+        ("yuyv", cv2.COLOR_BGR2YUV_YUYV),
+        ("uyvy", cv2.COLOR_BGR2YUV_UYVY),
+        ("i420", cv2.COLOR_BGR2YUV_I420),
+    ],
+)
+def test_raw_formats(name, conversion):
+    data = cv2.cvtColor(SCENE.pixels, conversion).tobytes()
+    assert_same_input(INPUT.from_frame(frames.from_raw(data, Size(1280, 720), name))[0])
+    with pytest.raises(BadFrameError, match=f"is {len(data)} bytes"):
+        frames.from_raw(data[:-1], Size(1280, 720), name)
+
+
+def test_the_input_is_shaped_like_the_frame():
+    assert input_size_for(Size(1280, 720), 640) == (640, 384)
+    assert input_size_for(Size(1752, 1064), 640) == (640, 416)
+    assert input_size_for(Size(720, 1280), 640) == (384, 640)
+
+
+@given(st.integers(1, 1500), st.integers(1, 1500))
+def test_any_frame_lands_where_its_placement_says(width, height):
+    canvas, placement = INPUT.from_bytes(frames.encode_jpeg(np.full((height, width, 3), 255, np.uint8)))
+    rows, columns = np.nonzero(canvas[..., 0] > 200)
+    drawn = np.array([columns.min(), rows.min(), columns.max() + 1, rows.max() + 1])
+    assert placement.to_frame(drawn) == pytest.approx([0, 0, width, height])
+    assert placement.to_input(np.array([0, 0, width, height])) == pytest.approx(drawn)

@@ -1,0 +1,143 @@
+import json
+import socket
+import stat
+from urllib.parse import urlsplit
+
+import httpx
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from edge_agent.access import own_token, token_file
+from edge_agent.client import AgentError, Client
+from edge_agent.local_agent import local_agent
+from tests.helpers import JPEG, SCENE, assert_reply_finds_the_plants
+
+
+@pytest.fixture(scope="module")
+def http(agent):
+    with httpx.Client(base_url=agent.url, timeout=30, trust_env=False) as client:
+        yield client
+
+
+def test_the_reply_has_the_documented_form(http):
+    reply = http.post("/detect?frame_id=<b>812", content=JPEG).json()
+    assert set(reply) == {"frame_id", "model", "width", "height", "detections", "timing_ms"}
+    assert (reply["frame_id"], reply["width"], reply["height"]) == ("<b>812", 1280, 720)
+    assert set(reply["detections"][0]) == {"class_id", "label", "score", "box"}
+    assert list(reply["timing_ms"]) == ["queue", "decode", "infer", "post", "total"]
+    assert_reply_finds_the_plants(reply)
+
+
+@pytest.mark.parametrize(
+    "request_parts",
+    [
+        {"files": {"file": ("a.jpg", JPEG)}},
+        {"content": JPEG, "headers": {"content-type": "application/x-www-form-urlencoded"}},
+        {"content": JPEG, "headers": {"content-type": "multipart/form-data"}},
+        {"content": SCENE.pixels.tobytes(), "params": {"format": "bgr", "width": 1280, "height": 720}},
+    ],
+    ids=["multipart", "curl's type", "wrong type", "raw"],
+)
+def test_every_way_to_send_a_frame(http, request_parts):
+    assert_reply_finds_the_plants(http.post("/detect", **request_parts).json())
+
+
+def test_a_higher_conf_lists_fewer_plants_but_protects_the_same_crops(http):
+    usual = http.post("/detect?speed_mps=2", content=JPEG).json()
+    strict = http.post("/detect?speed_mps=2&conf=1", content=JPEG).json()
+    assert usual["spray"]["windows"]
+    assert strict["detections"] == strict["spray"]["windows"] == []
+    assert strict["spray"]["keep_dry"] == usual["spray"]["keep_dry"] != []
+
+
+def test_age_makes_windows_late_and_sections_shut_nozzles(http):
+    fresh, old, shut = (
+        http.post(f"/detect?speed_mps=0.1&{more}", content=JPEG).json()["spray"]
+        for more in ("", "age_ms=60000", "sections=000000")
+    )
+    assert {window["late"] for window in fresh["windows"]} == {False}
+    assert {window["late"] for window in old["windows"]} == {True}
+    assert shut["windows"] == []
+    assert "section_off" in {weed["reason"] for weed in shut["unsprayed"]}
+
+
+@pytest.mark.parametrize(
+    ("query", "body", "status", "cause"),
+    [
+        ("", b"", 400, "empty"),
+        ("", b"hello", 400, "not a JPEG"),
+        ("", JPEG[:20_000], 400, "cut off"),
+        ("format=rgb&width=10&height=10", bytes(299), 400, "300 bytes"),
+        ("width=10", JPEG, 400, "format, width and height"),
+        ("format=gray&width=99999&height=99999", b"x", 413, "limit"),
+        ("conf=2", JPEG, 422, "conf"),
+        ("speed_mps=nan", JPEG, 422, "speed_mps"),
+        ("speed=3", JPEG, 422, "speed"),
+        ("speed_mps=3&sections=11", JPEG, 422, "6 nozzles"),
+        ("speed_mps=3&format=gray&width=10&height=100", bytes(1000), 422, "horizon"),
+    ],
+    ids=lambda value: "" if isinstance(value, bytes) else None,
+)
+def test_bad_requests_name_the_cause(http, query, body, status, cause):
+    response = http.post(f"/detect?{query}", content=body)
+    assert response.status_code == status
+    assert cause in response.json()["detail"]
+    assert http.get("/health").status_code == 200
+
+
+def test_a_huge_body_is_refused_before_it_is_sent_and_a_stalled_one_holds_up_nobody(agent, http):
+    address = ("127.0.0.1", urlsplit(agent.url).port)
+    with socket.create_connection(address, 30) as huge, socket.create_connection(address, 30) as stalled:
+        stalled.sendall(b"POST /detect HTTP/1.1\r\nHost: localhost\r\nContent-Length: 5000\r\n\r\nabc")
+        huge.sendall(b"POST /detect HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9999999999\r\n\r\n")
+        assert huge.recv(100).startswith(b"HTTP/1.1 413")
+        assert http.post("/detect", content=JPEG).json()["timing_ms"]["queue"] < 5000  # the stall lasts 10 s
+
+
+def test_stats_its_stream_and_metrics_agree(http):
+    before = http.get("/stats").json()["requests"]
+    http.post("/detect", content=JPEG)
+    http.post("/detect", content=b"x")
+    stats = http.get("/stats").json()
+    assert stats["requests"] == {**before, "ok": before["ok"] + 1, "refused": before["refused"] + 1}
+    assert 0 < stats["latency_ms"]["infer"]["p50"] <= stats["latency_ms"]["total"]["max"]
+    with http.stream("GET", "/stats/stream") as stream:
+        assert json.loads(next(stream.iter_lines()).removeprefix("data: "))["requests"] == stats["requests"]
+    samples = [
+        sample for family in text_string_to_metric_families(http.get("/metrics").text) for sample in family.samples
+    ]
+    assert {sample.labels["outcome"]: sample.value for sample in samples if "outcome" in sample.labels} == stats[
+        "requests"
+    ]
+
+
+@pytest.mark.parametrize(
+    "headers", [{"origin": "http://elsewhere.example"}, {"host": "elsewhere.example"}, {"sec-fetch-site": "cross-site"}]
+)
+def test_a_page_on_another_origin_is_refused(http, headers):
+    assert http.post("/detect", content=JPEG, headers=headers).status_code == 403
+
+
+def test_the_first_start_makes_a_private_token_that_other_addresses_need(own_home, small_bundle):
+    with local_agent("--model", small_bundle, "--host", "0.0.0.0", wait=False) as agent:
+        url = f"http://127.0.0.1:{urlsplit(agent.url).port}"
+        assert stat.S_IMODE(token_file().stat().st_mode) == 0o600
+        for token in (None, "wrong"):
+            with pytest.raises(AgentError, match="401"):
+                Client(url, token, 60_000).detect(JPEG)
+        assert Client(url, own_token()).info().model.runtime == "ncnn"
+
+
+def test_a_port_in_use_is_explained(cli, agent):
+    assert "already in use" in cli("edge-agent", "serve", "--port", urlsplit(agent.url).port, code=1).err
+
+
+def test_the_client_sends_pixels_and_reports_errors(agent):
+    with Client(agent.url, deadline_ms=30_000) as client:
+        assert_reply_finds_the_plants(client.detect(SCENE.pixels))
+        connection = client._connection.sock
+        with pytest.raises(AgentError, match="cut off") as refused:
+            client.detect(JPEG[:9000])
+        assert refused.value.status == 400
+        assert client.detect(JPEG, frame_id="a&conf=1 é").frame_id == "a&conf=1 é"
+        assert client._connection.sock is connection

@@ -1,0 +1,100 @@
+import platform
+
+import httpx
+import pytest
+
+from edge_agent.board import identify_board
+from edge_agent.bundle import STARTER, open_bundle
+from edge_agent.loading import NO_PREFERENCE, Preference, choose_variant
+from edge_agent.local_agent import local_agent
+from edge_agent.telemetry import Telemetry, read_telemetry
+from tests.boards import become, orin_nano, pi_5
+from tests.helpers import write_files
+
+
+def test_orin_nano(tmp_path, monkeypatch):
+    become(orin_nano(tmp_path), monkeypatch)
+    board = identify_board()
+    assert (board.kind, board.l4t, board.model.endswith("Kit Super")) == ("jetson", "36.4.3", True)
+    assert read_telemetry("jetson") == Telemetry(
+        temperature_c=51.25,
+        cpu_mhz=1344,
+        gpu_mhz=306,
+        throttled=False,
+        over_current_events=0,
+        power_mode="25W",
+        watts=5.08,
+    )
+    write_files(tmp_path, {"sys/class/thermal/cooling_device2/cur_state": "3\n"})
+    assert read_telemetry("jetson").throttled
+
+
+@pytest.mark.parametrize(
+    ("mask", "flags"),
+    [
+        ("0x0", (False, False, False)),
+        ("0x50000", (False, False, True)),
+        ("0x50005", (True, True, True)),
+        (None, (None, False, None)),
+    ],
+)
+def test_pi_5(tmp_path, monkeypatch, mask, flags):
+    become(pi_5(tmp_path, mask), monkeypatch)
+    now = read_telemetry(identify_board().kind)
+    assert (now.throttled, now.under_voltage, now.under_voltage_since_boot) == flags
+    assert (now.temperature_c, now.cpu_mhz, now.power_mode, now.watts) == (
+        47.4,
+        2400,
+        "ondemand",
+        2.08 if mask else None,
+    )
+
+
+@pytest.mark.parametrize("kind", ["jetson", "pi", "other"])
+def test_missing_and_unreadable_sensors_are_unknown(tmp_path, monkeypatch, kind):
+    become(
+        write_files(
+            tmp_path, {"sys/class/thermal/thermal_zone0/temp": "N/A", "sys/class/hwmon/hwmon0/name": "ina3221"}
+        ),
+        monkeypatch,
+    )
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert read_telemetry(kind) == Telemetry()
+
+
+def test_telemetry_reaches_info_stats_and_metrics(tmp_path, monkeypatch, small_bundle):
+    become(pi_5(tmp_path, "0x4"), monkeypatch)
+    with local_agent("--model", small_bundle) as agent:
+        info, stats, metrics = (
+            httpx.get(agent.url + path, trust_env=False) for path in ("/info", "/stats", "/metrics")
+        )
+    assert info.json()["board"]["model"] == "Raspberry Pi 5 Model B Rev 1.0"
+    assert info.json()["telemetry"] == stats.json()["telemetry"] == read_telemetry("pi").model_dump()
+    assert {"weedsight_throttled 1.0", "weedsight_temperature_celsius 47.4", "weedsight_power_watts 2.08"} <= set(
+        metrics.text.splitlines()
+    )
+    assert "gpu_hertz" not in metrics.text
+
+
+def test_each_board_takes_its_own_variant_of_the_starter(tmp_path, monkeypatch):
+    starter = open_bundle(STARTER)
+    monkeypatch.setattr(platform, "machine", lambda: "aarch64")
+    become(pi_5(tmp_path / "pi"), monkeypatch)
+    assert str(choose_variant(starter, NO_PREFERENCE)) == "ncnn fp16"
+    become(orin_nano(tmp_path / "orin"), monkeypatch)
+    assert str(choose_variant(starter, NO_PREFERENCE)) == "engine fp16"
+    assert str(choose_variant(starter, Preference("ncnn"))) == "ncnn fp16"
+
+
+def test_doctor_passes_here_and_runs_every_runtime(cli):
+    report = cli("edge-agent", "doctor").out
+    assert all(f"ok    {variant} answers as it did at export" in report for variant in ("ncnn fp16", "onnx fp16"))
+
+
+def test_doctor_gives_remedies(cli, tmp_path, monkeypatch, small_bundle):
+    become(pi_5(tmp_path / "pi", "0x50005"), monkeypatch)
+    report = cli("edge-agent", "doctor", "--model", small_bundle, code=1).out
+    assert all(text in report for text in ("fail  Under-voltage now", "supply", "fail  The board is throttled", "fan"))
+    become(orin_nano(tmp_path / "orin"), monkeypatch)
+    report = cli("edge-agent", "doctor", "--model", small_bundle).out
+    assert all(text in report for text in ("sudo nvpmodel -m 2", "--format engine"))
