@@ -1,5 +1,6 @@
 """What all the command-line programs share: output, progress and error reporting."""
 
+import io
 import sys
 from collections.abc import Iterable, Sequence
 from typing import Annotated, TypeVar
@@ -52,6 +53,8 @@ def new_app(description: str) -> typer.Typer:
 
 
 def run(app: typer.Typer) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a class name must not crash a terminal that lacks its letters
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app()
     except (WeedsightError, OSError) as error:

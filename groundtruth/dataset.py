@@ -109,4 +109,5 @@ class Dataset:
 
 def class_key(name: str) -> str:
     """What two spellings of one class share: 'Sugar beet' and 'sugar_beet' are the same."""
-    return "".join(letter for letter in normalize("NFC", name).casefold() if letter not in " \t_-")
+    letters = normalize("NFKC", name).casefold().rstrip(".")
+    return "".join(letter for letter in letters if letter.isprintable() and letter not in " _-")

@@ -66,7 +66,9 @@ def test_split_writes_neither_into_the_data_nor_over_files(cli, video_frames, tm
     assert "not empty" in cli("trainer", "data", "split", video_frames, "--out", tmp_path, code=1).err
 
 
-@pytest.mark.parametrize("name", ["crop", "Crop", "sugarbeet", "Sugar beet", "sugar_beet", "SUGAR-BEET"])
+@pytest.mark.parametrize(
+    "name", ["crop", "Crop", "sugarbeet", "Sugar beet", "sugar_beet", "SUGAR-BEET", "sugar\u00a0beet", "crop."]
+)
 def test_crop_classes_are_recognised_and_announced(name, capsys):
     assert choose_crops([name, "weed"], None) == [name]
     assert name in capsys.readouterr().err

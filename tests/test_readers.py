@@ -117,6 +117,7 @@ def test_a_bad_line_is_reported_and_costs_no_other_box(line, severity, cause, tm
         ({"set.json": coco(categories=[]), "a.jpg": IMAGE}, "category 3"),
         (yolo("train: images/train\nnc: 3\nnames: [crop, weed]"), "nc is 3"),
         (yolo("train: nowhere/at/all\nnames: [crop, weed]"), "do not exist"),
+        ({"train.json": coco(), "val.json": coco()[:60], "a.jpg": IMAGE}, "val.json is not valid JSON"),
         (yolo(labels=""), "no image has a box"),
         ({"a.jpg": IMAGE}, "holds no labels"),
     ],

@@ -33,7 +33,8 @@ def same_weights(first, second):
 def test_training_learns_and_eval_agrees_with_it(cli, trained, scenes):
     history = json.loads((trained / "history.json").read_text())["history"]
     scores = json.loads(cli("trainer", "eval", trained / "best.pt", "--data", scenes, "--split", "val", "--json").out)
-    assert scores["mean"]["ap50"] == pytest.approx(max(epoch["val"]["AP50"] for epoch in history), abs=1e-3)
+    best = max((epoch["val"] for epoch in history), key=lambda val: val["plant AP50"])
+    assert scores["mean"]["ap50"] == pytest.approx(best["weed mAP50"], abs=1e-3)
     assert scores["mean"]["ap50"] > 0.3
     assert scores["in_mean"] == ["weed"]
     with_crops = cli("trainer", "eval", trained / "best.pt", "--data", scenes, "--json", "--with-crops")

@@ -101,6 +101,7 @@ def evaluate(
     split: Split = None,
     with_crops: Annotated[bool, typer.Option("--with-crops", help="Count crop classes in the mean.")] = False,
     as_json: terminal.AsJson = False,
+    imgsz: Annotated[int | None, typer.Option(min=64, max=8192, help="A checkpoint's long side.")] = None,
     runtime: RuntimeOption = None,
     precision: PrecisionOption = None,
     crop: Crops = None,
@@ -115,7 +116,7 @@ def evaluate(
 
     dataset = load_usable(data, rename)
     scored = dataset.split_to_score(split)
-    detector, recorded_crops = open_model(model, dataset.usual_frame_size(), Preference(runtime, precision))
+    detector, recorded_crops = open_model(model, dataset.usual_frame_size(), Preference(runtime, precision), imgsz)
     crops = choose_crops(detector.names, crop, recorded_crops)
     samples = dataset.with_classes(detector.names).in_split(scored)
     scores = score_detector(detector, samples, left_out=[] if with_crops else crops)

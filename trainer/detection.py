@@ -86,8 +86,12 @@ class DetectionTask:
         return dict(YOLODataset.collate_fn(examples))
 
     def validate(self, model: nn.Module) -> dict[str, float]:
-        mean = score_detector(self._checkpoint(model).detector(), self._val, self._crops).mean
-        return {"AP50": mean.ap50, "AP50-95": mean.ap50_95}
+        scores = score_detector(self._checkpoint(model).detector(), self._val, self._crops)
+        # Crops count in picking the best epoch, as a missed one gets sprayed. Classes weigh by their
+        # boxes, or one with a handful would decide by chance.
+        classes = list(scores.classes.values())
+        plants = sum(one.ap50 * one.boxes for one in classes) / sum(one.boxes for one in classes)
+        return {"plant AP50": plants, "weed mAP50": scores.mean.ap50, "weed mAP50-95": scores.mean.ap50_95}
 
     def save(self, model: nn.Module, path: Path) -> None:
         self._checkpoint(model).save(path)

@@ -11,9 +11,13 @@ from edge_agent.model_input import ModelInput
 from edge_agent.terminal import say
 
 
-def open_model(path: Path, frame: Size, preference: Preference = NO_PREFERENCE) -> tuple[Detector, list[str] | None]:
+def open_model(
+    path: Path, frame: Size, preference: Preference = NO_PREFERENCE, long_side: int | None = None
+) -> tuple[Detector, list[str] | None]:
     """The detector and its recorded crop classes. A checkpoint gets the input that an export would."""
     if path.is_dir():
+        if long_side:
+            raise WeedsightError("A bundle's input is fixed at export, so --imgsz applies only to checkpoints.")
         bundle = open_bundle(path)
         variant = choose_variant(bundle, preference)
         say(f"Running the bundle's {variant} model.")
@@ -26,5 +30,5 @@ def open_model(path: Path, frame: Size, preference: Preference = NO_PREFERENCE) 
     checkpoint = load_checkpoint(path)
     trained = checkpoint.input
     return checkpoint.detector(
-        ModelInput.shaped_like(frame, max(trained.size), trained.preprocessing)
+        ModelInput.shaped_like(frame, long_side or max(trained.size), trained.preprocessing)
     ), checkpoint.crops

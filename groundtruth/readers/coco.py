@@ -5,7 +5,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from edge_agent.errors import WeedsightError, describe_invalid
 from edge_agent.geometry import Size
@@ -23,7 +23,7 @@ class _Image(BaseModel):
 
 class _Category(BaseModel):
     id: int | str
-    name: str
+    name: str = Field(pattern=r"\S")
     supercategory: str | None = None
 
 
@@ -37,12 +37,13 @@ class _Annotation(BaseModel):
 class _Document(BaseModel):
     images: list[_Image]
     categories: list[_Category]
-    annotations: list[Any] = []  # checked one by one, so that each bad one is reported
+    annotations: list[Any]  # checked one by one, so that each bad one is reported
 
 
 def looks_like_coco(file: Path) -> bool:
     content = file.read_bytes().replace(b"\0", b"")
-    return b'"images"' in content and b'"categories"' in content
+    # Any two, so that a cut-off file is reported and not passed over.
+    return sum(key in content for key in (b'"images"', b'"file_name"', b'"annotations"', b'"categories"')) >= 2
 
 
 def read(root: Path, files: list[Path]) -> Dataset:
