@@ -74,8 +74,8 @@ umask 022 # the service's user must be able to read the venv
 "$python" -m venv "${venv_options[@]}" "$venv"
 if [[ -n $system_opencv ]]; then
     "$python" -c 'import cv2' || fail "the system's Python has no OpenCV. Install it with apt first."
-    # It was compiled against the system's numpy.
-    pip_packages+=("numpy==$("$python" -c 'import numpy; print(numpy.__version__)')")
+    # It was compiled against the system's major version of numpy.
+    pip_packages+=("numpy==$("$python" -c 'import numpy; print(numpy.__version__[0])').*")
 fi
 "$venv/bin/python" -m pip install --quiet "${pip_packages[@]}"
 if [[ -n $system_opencv ]]; then

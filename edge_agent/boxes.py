@@ -46,8 +46,9 @@ def decode_boxes(outputs: Sequence[Floats], model_input: Size, placement: Placem
     _require_finite(boxes)
     scores = (1 / (1 + np.exp(-logits))).astype(np.float32)
 
-    corner_and_size = np.hstack([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]])
-    kept = cv2.dnn.NMSBoxesBatched(corner_and_size, scores, class_ids.astype(np.int32), 0, NMS_IOU)  # type: ignore[arg-type]
+    # Moved apart by class, boxes of different classes never suppress each other.
+    apart = boxes[:, :2] + class_ids[:, np.newaxis] * np.ptp(boxes if len(boxes) else 0)
+    kept = cv2.dnn.NMSBoxes(np.hstack([apart, boxes[:, 2:] - boxes[:, :2]]).tolist(), scores.tolist(), 0, NMS_IOU)
     keep = np.asarray(kept, np.int64)
 
     in_frame = placement.to_frame(boxes[keep]).clip(0, placement.frame * 2)

@@ -4,6 +4,7 @@ import os
 import re
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,6 +21,8 @@ from edge_agent.geometry import Size
 SILENT_SECONDS = 2.0
 _RECONNECT_SECONDS = 0.5
 _NETWORK_TIMEOUT_MS = 5000
+_SETTLE_SECONDS = 1.0
+_CLOCK_MEMORY_SECONDS = 30  # short enough that the drift between two clocks stays under a few ms
 
 Kind = Literal["v4l2", "stream", "gstreamer", "file"]
 
@@ -29,6 +32,20 @@ class Shot:
     pixels: Pixels
     number: int
     captured: float  # by time.monotonic, which is also V4L2's clock
+
+
+class StreamClock:
+    """Dates a stream's frames by its own time stamps, so that those held up on the way do not pass as fresh."""
+
+    def __init__(self) -> None:
+        self._recent: deque[tuple[float, float]] = deque()
+
+    def captured(self, stamp: float, arrived: float) -> float:
+        self._recent.append((arrived, arrived - stamp))
+        while self._recent[0][0] < arrived - _CLOCK_MEMORY_SECONDS:
+            self._recent.popleft()
+        # The frame that came quickest shows how the two clocks stand.
+        return stamp + min(offset for _, offset in self._recent)
 
 
 def kind_of(source: str) -> Kind:
@@ -103,29 +120,36 @@ class Camera:
             )
             if self._size:
                 # Over USB 2, only compressed frames come at full rate.
-                capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
+                capture.set(cv2.CAP_PROP_FOURCC, int.from_bytes(b"MJPG", "little"))
                 capture.set(cv2.CAP_PROP_FRAME_WIDTH, self._size.width)
                 capture.set(cv2.CAP_PROP_FRAME_HEIGHT, self._size.height)
             return capture
         os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")  # its messages quote the URL
-        cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
-        timeouts = [
+        (cv2 if hasattr(cv2, "setLogLevel") else cv2.utils.logging).setLogLevel(0)
+        settings = [
             cv2.CAP_PROP_OPEN_TIMEOUT_MSEC,
             _NETWORK_TIMEOUT_MS,
             cv2.CAP_PROP_READ_TIMEOUT_MSEC,
             _NETWORK_TIMEOUT_MS,
         ]
-        # Each further decoding thread holds a frame back.
-        return cv2.VideoCapture(self._source, cv2.CAP_FFMPEG, [*timeouts, cv2.CAP_PROP_N_THREADS, 1])
+        if hasattr(cv2, "CAP_PROP_N_THREADS"):  # not in Debian's 4.6
+            settings += [cv2.CAP_PROP_N_THREADS, 1]  # each further decoding thread holds a frame back
+        return cv2.VideoCapture(self._source, cv2.CAP_FFMPEG, settings)
 
     def _read_until_it_ends(self, capture: cv2.VideoCapture, on_frame: Callable[[], object]) -> None:
         interval = 1 / (capture.get(cv2.CAP_PROP_FPS) or 30) if self._kind == "file" else 0
-        due = time.monotonic()
+        due = opened = time.monotonic()
+        clock = StreamClock()
         while not self._stopping.wait(max(0, due - time.monotonic())) and capture.grab():
             captured = time.monotonic()
             due = max(due + interval, captured)
-            if self._kind == "v4l2" and 0 <= captured - (stamp := capture.get(cv2.CAP_PROP_POS_MSEC) / 1000) < 5:
+            stamp = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
+            if self._kind == "stream" and captured - opened < _SETTLE_SECONDS:
+                continue  # old frames, which FFmpeg kept while it probed the stream
+            if self._kind == "v4l2" and 0 <= captured - stamp < 5:
                 captured = stamp  # the driver's, where it keeps one
+            elif self._source.lower().startswith("rtsp") and self._kind == "stream":
+                captured = clock.captured(stamp, captured)
             decoded, pixels = capture.retrieve()
             if not decoded:
                 return

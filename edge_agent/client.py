@@ -91,7 +91,7 @@ class Client:
         except AgentError as error:
             if error.status != 503:
                 raise
-            return Health(status="unavailable", reason=str(error))
+            return Health(status="unavailable", reason=str(error).partition("answered 503: ")[2])
 
     def info(self) -> Info:
         return self._parse(Info, self._call("GET", "/info"))

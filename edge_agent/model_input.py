@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from edge_agent import frames
 from edge_agent.geometry import Matrix, Placement, Size, input_size_for
@@ -40,7 +42,7 @@ class ModelInput:
         """Scale the frame into the input and pad the rest."""
         placement = Placement.of(self.preprocessing.view_of(frame.size), self.size)
         (width, height), left, top = placement.content, placement.left, placement.top
-        pixels: cv2.typing.MatLike = frame.pixels
+        pixels: NDArray[Any] = frame.pixels
         # Halving averages every pixel, as a reduced JPEG decode does; one big step would skip thin leaves.
         while pixels.shape[1] >= 2 * width and pixels.shape[0] >= 2 * height:
             pixels = cv2.resize(pixels, (pixels.shape[1] // 2, pixels.shape[0] // 2))
@@ -56,7 +58,7 @@ class ModelInput:
         canvas[top : top + height, left : left + width] = pixels
         return canvas, placement
 
-    def _warped(self, pixels: cv2.typing.MatLike, frame: Size, warp: Matrix) -> frames.Pixels:
+    def _warped(self, pixels: NDArray[Any], frame: Size, warp: Matrix) -> frames.Pixels:
         enlarge = np.diag([frame.width / pixels.shape[1], frame.height / pixels.shape[0], 1])
         # OpenCV counts from pixels' centres; boxes count from their corners.
         to_corner = np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, 1]])

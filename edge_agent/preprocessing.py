@@ -1,10 +1,11 @@
 """Optional steps before the model. A checkpoint and its bundles record them, so training and serving agree."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 from pydantic import BaseModel
 
 from edge_agent.errors import BadFrameError, WeedsightError
@@ -54,7 +55,7 @@ class Bands(BaseModel, frozen=True):
             )
         return cls.model_validate({"nir": channels[0], "red": channels[1]})
 
-    def apply(self, pixels: cv2.typing.MatLike) -> cv2.typing.MatLike:
+    def apply(self, pixels: NDArray[Any]) -> NDArray[Any]:
         """R = red, G = NIR, B = red: leaves, bright in NIR and dark in red, come out green, and soil grey."""
         nir, red = (cv2.extractChannel(pixels, "bgr".index(channel)) for channel in (self.nir, self.red))
         return cv2.merge([red, nir, red])

@@ -9,7 +9,7 @@ import cv2
 import pytest
 
 from edge_agent.api import DetectReply, Failure
-from edge_agent.camera import Camera
+from edge_agent.camera import Camera, StreamClock
 from edge_agent.client import AgentError, Client
 from edge_agent.local_agent import local_agent
 from tests.helpers import JPEG, RIG, ROOT, SCENE, assert_reply_finds_the_plants, wait_for
@@ -34,6 +34,12 @@ def test_only_the_newest_frame_is_kept(tmp_path):
     camera.stop()
     state, shot = camera.state(), camera.take()
     assert (shot.number, state.dropped, camera.take()) == (state.frames - 1, state.frames - 1, None)
+
+
+def test_frames_that_a_network_held_up_keep_their_age():
+    clock, arrivals = StreamClock(), [50.02, 50.1, 50.75, 50.75, 50.75]
+    captured = [clock.captured(0.1 * number, arrived) for number, arrived in enumerate(arrivals)]
+    assert captured == pytest.approx([50.02, 50.1, 50.2, 50.3, 50.4])
 
 
 def test_results_stream_with_a_plan_only_while_the_speed_is_fresh(tmp_path):
