@@ -143,13 +143,13 @@ class Camera:
         while not self._stopping.wait(max(0, due - time.monotonic())) and capture.grab():
             captured = time.monotonic()
             due = max(due + interval, captured)
-            stamp = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
-            if self._kind == "stream" and captured - opened < _SETTLE_SECONDS:
-                continue  # old frames, which FFmpeg kept while it probed the stream
-            if self._kind == "v4l2" and 0 <= captured - stamp < 5:
+            if self._kind == "v4l2" and 0 <= captured - (stamp := capture.get(cv2.CAP_PROP_POS_MSEC) / 1000) < 5:
                 captured = stamp  # the driver's, where it keeps one
-            elif self._source.lower().startswith("rtsp") and self._kind == "stream":
-                captured = clock.captured(stamp, captured)
+            elif self._kind == "stream":
+                if captured - opened < _SETTLE_SECONDS:
+                    continue  # old frames, which FFmpeg kept while it probed the stream
+                if self._source.lower().startswith("rtsp"):
+                    captured = clock.captured(capture.get(cv2.CAP_PROP_POS_MSEC) / 1000, captured)
             decoded, pixels = capture.retrieve()
             if not decoded:
                 return

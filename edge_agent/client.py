@@ -82,8 +82,8 @@ class Client:
             if image.dtype != np.uint8 or image.shape[2:] != (3,):
                 raise WeedsightError(f"Pixels must be uint8 of shape (h, w, 3), not {image.dtype} of {image.shape}.")
             query |= {"format": "bgr", "width": image.shape[1], "height": image.shape[0]}
-            image = image.tobytes()
-        return self._parse(DetectReply, self._call("POST", _path("/detect", query), image, deadline_ms))
+        body = np.ascontiguousarray(image).ravel().data if isinstance(image, np.ndarray) else image
+        return self._parse(DetectReply, self._call("POST", _path("/detect", query), body, deadline_ms))
 
     def health(self) -> Health:
         try:
@@ -129,7 +129,9 @@ class Client:
     def rollback(self) -> ModelInfo:
         return self._parse(ModelInfo, self._call("POST", "/model/rollback", None, 1000 * _MODEL_CHANGE_SECONDS))
 
-    def _call(self, method: str, path: str, body: bytes | None = None, deadline_ms: float | None = None) -> bytes:
+    def _call(
+        self, method: str, path: str, body: bytes | memoryview | None = None, deadline_ms: float | None = None
+    ) -> bytes:
         connection, deadline_ms = self._connection, deadline_ms or self._deadline_ms
         end = time.monotonic() + deadline_ms / 1000
 

@@ -25,11 +25,11 @@ class Detector:
     names: list[str]
 
     def detect(
-        self, image: bytes, conf: float = DEFAULT_CONF, raw: tuple[Size, frames.PixelFormat] | None = None
+        self, image: bytes | memoryview, conf: float = DEFAULT_CONF, raw: tuple[Size, frames.PixelFormat] | None = None
     ) -> Result:
         """`image` is an image file's bytes or, with `raw`, bare pixels."""
         start = perf_counter()
-        prepared = self.input.from_frame(frames.from_raw(image, *raw)) if raw else self.input.from_bytes(image)
+        prepared = self.input.from_frame(frames.from_raw(image, *raw)) if raw else self.input.from_bytes(bytes(image))
         return self._run(prepared, conf, start)
 
     def detect_file(self, path: Path, conf: float = DEFAULT_CONF) -> Result:

@@ -97,7 +97,7 @@ def read(path: Path, needed_for: Size | None = None) -> Frame:
         raise BadFrameError(f"{path}: {error}") from error
 
 
-def from_raw(data: bytes, size: Size, pixel_format: PixelFormat) -> Frame:
+def from_raw(data: bytes | memoryview, size: Size, pixel_format: PixelFormat) -> Frame:
     """Wrap tightly packed 8-bit pixels."""
     _check_size(size)
     rows, depth, conversion = _RAW_LAYOUTS[pixel_format]

@@ -40,6 +40,9 @@ def export(
     from edge_agent.preprocessing import preprocessing_from
     from groundtruth.crops import choose_crops
 
+    changes = (data, frame, imgsz, out, top_down, nir_red, crop, overwrite)
+    if runtime == "engine" and not any(changes) and _built_held_engine(model or STARTER, precision):
+        return
     precision = precision or PRECISIONS[runtime][0]
     if precision not in PRECISIONS[runtime]:
         raise WeedsightError(f"--format {runtime} has no {precision}. It has: {', '.join(PRECISIONS[runtime])}.")
@@ -65,6 +68,21 @@ def export(
         model_input = ModelInput.shaped_like(frame_size, imgsz or max(trained.size), preprocessing)
         variant = Export(source, runtime, precision, model_input, crops, frames, max_drop).write(out, overwrite)
     terminal.say(f"Wrote {variant} to {out}. Serve it with: edge-agent serve --model {out}")
+
+
+def _built_held_engine(folder: Path, precision: Precision | None) -> bool:
+    """On the device, a bundle that already holds the engine's graph needs only the build."""
+    from edge_agent.bundle import open_bundle
+    from edge_agent.loading import load_detector, suits_device
+
+    if not folder.is_dir() or not suits_device("engine"):
+        return False
+    bundle = open_bundle(folder)
+    held = [one for one in bundle.manifest.variants if one.runtime == "engine" and precision in (None, one.precision)]
+    for variant in held:
+        load_detector(bundle, variant)
+        terminal.say(f"The {variant.precision} engine for {folder} is built and cached, and answers as at export.")
+    return bool(held)
 
 
 def main() -> None:

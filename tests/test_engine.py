@@ -207,6 +207,17 @@ def test_on_a_jetson_export_builds_the_engine_and_the_agent_uses_it(cli, install
     assert "Building" not in capfd.readouterr().err
 
 
+def test_on_a_jetson_export_only_builds_what_a_bundle_already_holds(
+    cli, engines, install_doubles, tmp_path, monkeypatch
+):
+    become(orin_nano(tmp_path / "orin"), monkeypatch)
+    monkeypatch.chdir(tmp_path)
+    events = install_doubles()
+    assert "int8 engine" in cli("edge-export", engines.folder, "--format", "engine", "--precision", "int8").err
+    assert "fp16 engine" in cli("edge-export", "--format", "engine").err
+    assert (builds(events), list(tmp_path.glob("*.bundle"))) == (["build cold", "build warm"], [])
+
+
 @pytest.mark.skipif(HAS_GPU, reason="this machine has a GPU")
 def test_with_no_gpu_a_jetson_says_so_and_does_not_switch_to_its_cpu(cli, engines, tmp_path, monkeypatch):
     assert {variant.accuracy.measured_with for variant in engines.manifest.variants} == {"onnx"}

@@ -88,6 +88,8 @@ def test_a_resumed_run_is_the_same_run(cli, scenes, trained, tmp_path, monkeypat
     assert same_weights(whole["objective"], resumed["objective"])
     assert same_weights(weights(tmp_path / "whole"), weights(tmp_path / "resumed"))
     assert snapshot(scenes) == before
+    (tmp_path / "whole" / "resume.state").unlink()
+    assert "cannot be resumed" in cli(*command, "--out", tmp_path / "whole", "--resume", code=1).err
 
 
 def test_early_stopping_keeps_the_best_epoch(cli, scenes, tmp_path, monkeypatch):

@@ -84,6 +84,12 @@ class _Run:
                 part.load_state_dict(state[name])
             self.history, self._average.updates = state["history"], state["updates"]
             self.say(f"Resuming after epoch {len(self.history)}.")
+        elif (out / HISTORY).exists():
+            # Only a kill while the first epoch was being saved leaves a run that can start over.
+            earlier = json.loads((out / HISTORY).read_bytes())
+            require_same_run(out, earlier["settings"], self._identity)
+            if len(earlier["history"]) > 1:
+                raise WeedsightError(f"{out} has no {STATE}, so its run cannot be resumed. Choose another --out.")
         self._objective, self._optimiser = fabric.setup(task.objective, optimiser)
 
     def say(self, message: str) -> None:

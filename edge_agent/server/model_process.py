@@ -1,6 +1,7 @@
 """The server's handle on one worker process."""
 
 import asyncio
+import mmap
 import os
 import pickle
 import socket
@@ -11,13 +12,12 @@ from typing import Any
 
 from edge_agent.bundle import Bundle, Variant
 from edge_agent.detector import Result
-from edge_agent.errors import ModelError
+from edge_agent.errors import FrameTooLargeError, ModelError
 from edge_agent.frames import PixelFormat
 from edge_agent.geometry import Size
 from edge_agent.server import worker
 
 _LOAD_SECONDS, _ENGINE_BUILD_SECONDS = 300, 3600
-_SOCKET_BUFFER_BYTES = 4 << 20  # a frame goes in one write
 
 
 class ModelProcess:
@@ -30,11 +30,12 @@ class ModelProcess:
     async def start(self, threads: int | None) -> None:
         """Returns once the model is loaded, checked and warm."""
         ours, theirs = socket.socketpair()
-        ours.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SOCKET_BUFFER_BYTES)
-        with theirs:
+        with theirs, os.fdopen(os.memfd_create("frames"), "r+b") as memory:
+            memory.truncate(worker.FRAME_MEMORY_BYTES)
+            self._frame_memory = mmap.mmap(memory.fileno(), 0)
             self._process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", worker.__name__, str(theirs.fileno())),
-                pass_fds=[theirs.fileno()],
+                *(sys.executable, "-m", worker.__name__, str(theirs.fileno()), str(memory.fileno())),
+                pass_fds=[theirs.fileno(), memory.fileno()],
                 stdout=sys.__stderr__,
                 # Idle BLAS threads spin, and take the cores from the runtime's.
                 env={**os.environ, "OPENBLAS_NUM_THREADS": "1", "PYTHONSAFEPATH": "1"},
@@ -42,33 +43,37 @@ class ModelProcess:
         self._reader, self._writer = await asyncio.open_connection(sock=ours)
         patience = _ENGINE_BUILD_SECONDS if self.variant.runtime == "engine" else _LOAD_SECONDS
         try:
-            await self._exchange((self.bundle, self.variant, threads), b"", patience)
+            await self._exchange((self.bundle, self.variant, threads), patience)
         except BaseException:
             await self.stop()
             raise
 
     async def detect(self, image: bytes, conf: float, raw: tuple[Size, PixelFormat] | None = None) -> Result:
-        result: Result = await self._exchange((conf, raw), image, self._hang_seconds)
+        if len(image) > worker.FRAME_MEMORY_BYTES:
+            raise FrameTooLargeError(f"The frame is past the limit of {worker.FRAME_MEMORY_BYTES >> 20} MB.")
+        self._frame_memory[: len(image)] = image
+        result: Result = await self._exchange((len(image), conf, raw), self._hang_seconds)
         return result
 
     async def ping(self) -> None:
-        await self._exchange(None, b"", self._hang_seconds)
+        await self._exchange(None, self._hang_seconds)
 
     async def stop(self) -> None:
         self._kill()
         self._writer.close()
+        self._frame_memory.close()
         await self._process.wait()
 
     def _kill(self) -> None:
         with suppress(ProcessLookupError):
             self._process.kill()
 
-    async def _exchange(self, request: object, image: bytes, seconds: float) -> Any:
+    async def _exchange(self, request: object, seconds: float) -> Any:
         # Killing a hung worker closes its socket, which ends the read below.
         watchdog, start = asyncio.get_running_loop().call_later(seconds, self._kill), perf_counter()
         try:
-            self._writer.writelines(worker.pack(request, image))
-            length, _ = worker.HEADER.unpack(await self._reader.readexactly(worker.HEADER.size))
+            self._writer.write(worker.pack(request))
+            (length,) = worker.HEADER.unpack(await self._reader.readexactly(worker.HEADER.size))
             answer = pickle.loads(await self._reader.readexactly(length))
         except (asyncio.IncompleteReadError, OSError, RuntimeError) as error:
             self._kill()

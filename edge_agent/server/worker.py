@@ -2,8 +2,10 @@
 
 It is apart from the server because NCNN holds the GIL, and so that a runtime which crashes or hangs
 can be replaced. Messages are pickles between two of our own processes, over a private socket pair.
+Frames go through shared memory, as a raw one would take longer through the socket than a JPEG takes to decode.
 """
 
+import mmap
 import pickle
 import signal
 import socket
@@ -13,33 +15,34 @@ from typing import Any
 
 from edge_agent.errors import ModelError, WeedsightError
 
-HEADER = struct.Struct("<II")  # the lengths of a message's pickle and of the image after it
+HEADER = struct.Struct("<I")  # the length of the pickle that follows
+FRAME_MEMORY_BYTES = 256 << 20  # the largest raw frame; only the pages that get used take up RAM
 
 
-def pack(message: object, image: bytes = b"") -> list[bytes]:
+def pack(message: object) -> bytes:
     pickled = pickle.dumps(message)
-    return [HEADER.pack(len(pickled), len(image)) + pickled, image]
+    return HEADER.pack(len(pickled)) + pickled
 
 
-def serve(connection: socket.socket) -> None:
-    """The first message names the model; each later one is a frame, or None to ask for a sign of life."""
+def serve(connection: socket.socket, frame_memory: memoryview) -> None:
+    """The first message names the model; each later one announces a frame, or is None to ask for a sign of life."""
     from edge_agent.loading import load_detector
 
     incoming, detector = connection.makefile("rb"), None
     while header := incoming.read(HEADER.size):
-        message_length, image_length = HEADER.unpack(header)
-        request, image = pickle.loads(incoming.read(message_length)), incoming.read(image_length)
+        request = pickle.loads(incoming.read(*HEADER.unpack(header)))
         answer: Any = None
         try:
             if detector is None:
                 detector = load_detector(*request)
             elif request is not None:
-                answer = detector.detect(image, *request)
+                length, conf, raw = request
+                answer = detector.detect(frame_memory[:length], conf, raw)
         except WeedsightError as error:
             answer = error
         except Exception as error:  # whatever a runtime throws
             answer = ModelError(f"The model failed: {type(error).__name__}: {error}")
-        connection.sendall(pack(answer)[0])
+        connection.sendall(pack(answer))
 
 
 if __name__ == "__main__":
@@ -47,6 +50,8 @@ if __name__ == "__main__":
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
     try:
-        serve(socket.socket(fileno=int(sys.argv[1])))
+        serve(
+            socket.socket(fileno=int(sys.argv[1])), memoryview(mmap.mmap(int(sys.argv[2]), 0, access=mmap.ACCESS_READ))
+        )
     except (ConnectionError, EOFError):
         sys.exit(1)
