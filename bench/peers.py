@@ -151,7 +151,7 @@ class Race:
 def print_race(race: dict[str, Any]) -> None:
     board, frames = race["board"], race["frames"]
     stdout.print(f"{board['model']}, {board['cores']} cores; {Size(*frames['size'])} frames from {frames['source']}")
-    stdout.print("Times are medians of rounds. Speed-up is over the row above, with its range over rounds.")
+    stdout.print("Medians of rounds. A speed-up is over the row above, with its range.")
     print_table(
         ["set-up", "ms", "speed-up", "AP50", "MB", "start s"],
         [

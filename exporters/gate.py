@@ -15,7 +15,8 @@ from groundtruth.scoring import score_detector
 # or a score that rounds across a threshold would read as a lost weed.
 _SURE, _DOUBTFUL = 0.4, 0.1
 _FRAMES_COMPARED_RAW = 4
-_MAX_OUTPUT_ERROR = 0.25  # applies only where there are no labels
+_ENOUGH_BOXES = 20
+_MAX_OUTPUT_ERROR = 0.25
 
 
 class Gate:
@@ -23,9 +24,9 @@ class Gate:
         self._evidence, self._max_drop = evidence, max_drop_points / 100
         self._truth = evidence.labels or [_as_labelled_by(source, image) for image in evidence.judged]
         self._left_out = crops if evidence.labels else ()
-        self._has_boxes = bool(evidence.labels) or any((~sample.crowd).any() for sample in self._truth)
+        self._has_boxes = bool(evidence.labels) or sum((~sample.crowd).sum() for sample in self._truth) >= _ENOUGH_BOXES
         self._source_ap50 = score_detector(source, self._truth, self._left_out).mean.ap50 if self._has_boxes else None
-        # Raw outputs are compared too, so that two models that find nothing cannot pass as equal.
+        # With too few boxes the raw outputs decide, so that two models that find nothing cannot pass as equal.
         self._raw_images = [image.read_bytes() for image in evidence.judged[:_FRAMES_COMPARED_RAW]]
         self._source_outputs = [fingerprint(source, image) for image in self._raw_images]
 
@@ -46,16 +47,18 @@ class Gate:
         )
 
     def passes(self, accuracy: Accuracy) -> bool:
-        drop = (accuracy.source_ap50 or 0) - (accuracy.ap50 or 0)
-        outputs_agree = accuracy.against == "labels" or accuracy.output_error <= _MAX_OUTPUT_ERROR
-        return drop <= self._max_drop and outputs_agree
+        if accuracy.ap50 is None or accuracy.source_ap50 is None:
+            return accuracy.output_error <= _MAX_OUTPUT_ERROR
+        return accuracy.source_ap50 - accuracy.ap50 <= self._max_drop
 
 
 def describe(accuracy: Accuracy) -> str:
-    raw = f"output error {accuracy.output_error:.3f} (limit {_MAX_OUTPUT_ERROR})"
     if accuracy.ap50 is None or accuracy.source_ap50 is None:
-        return f"{raw}; the source found no plants in the {accuracy.images} frames, so boxes were not compared"
-    truth = "labelled val frames" if accuracy.against == "labels" else f"frames, by the source's own boxes; {raw}"
+        return (
+            f"raw outputs differ by {accuracy.output_error:.3f} (limit {_MAX_OUTPUT_ERROR}); "
+            f"the source finds too few plants in the {accuracy.images} frames to compare boxes"
+        )
+    truth = "labelled val frames" if accuracy.against == "labels" else "frames, by the source's own boxes"
     return (
         f"mAP50 {accuracy.ap50:.3f}, source {accuracy.source_ap50:.3f} "
         f"({100 * (accuracy.ap50 - accuracy.source_ap50):+.2f} points) on {accuracy.images} {truth}"

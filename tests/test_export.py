@@ -6,7 +6,9 @@ import pytest
 import torch
 
 from edge_agent.bundle import STARTER, open_bundle
+from edge_agent.frames import encode_jpeg
 from edge_agent.loading import NO_PREFERENCE, choose_variant, load_detector
+from edge_agent.scenes import make_scene
 from exporters.checkpoint import load_checkpoint
 from exporters.formats import onnx as onnx_format
 from exporters.gate import Gate
@@ -82,8 +84,8 @@ def test_the_input_follows_the_frame(cli, tmp_path):
     assert_finds_the_plants(found.boxes, found.class_ids)
 
 
-@pytest.mark.parametrize("labelled", [True, False])
-def test_a_damaged_export_fails_the_gate_and_leaves_nothing(cli, scenes, tmp_path, monkeypatch, labelled):
+@pytest.mark.parametrize("finding", ["labelled val frames", "source's own boxes", "raw outputs differ"])
+def test_a_damaged_export_fails_the_gate_and_leaves_nothing(cli, scenes, tmp_path, monkeypatch, finding):
     write = onnx_format.write
 
     def blind_it(job):
@@ -92,11 +94,12 @@ def test_a_damaged_export_fails_the_gate_and_leaves_nothing(cli, scenes, tmp_pat
         return write(job)
 
     monkeypatch.setattr(onnx_format, "write", blind_it)
-    data = scenes if labelled else scenes / "images" / "val"
-    error = cli("edge-export", "--format", "onnx", "--data", data, "--out", tmp_path / "b", code=1).err
+    soil = write_files(tmp_path / "soil", {"a.jpg": encode_jpeg(make_scene(0, weeds=0, crops=0).pixels)})
+    data = {"labelled val frames": scenes, "source's own boxes": scenes / "images/val"}.get(finding, soil)
+    error = cli("edge-export", "--format", "onnx", "--data", data, "--out", tmp_path / "out/b", code=1).err
     assert "nothing was written" in error
-    assert ("labelled val frames" if labelled else "source's own boxes") in error
-    assert list(tmp_path.iterdir()) == []
+    assert finding in error
+    assert list((tmp_path / "out").iterdir()) == []
 
 
 def test_int8_retries_with_sensitive_layers_in_float(cli, scenes, tmp_path, monkeypatch):
