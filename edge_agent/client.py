@@ -38,7 +38,7 @@ class DeadlineError(AgentError):
 
 
 class Client:
-    # http.client, because it takes about a millisecond less per frame than httpx or requests.
+    # http.client, because it takes over half a millisecond less per frame than httpx.
 
     def __init__(self, url: str = "http://127.0.0.1:8000", token: str | None = None, deadline_ms: float = 5000) -> None:
         self.url, self._deadline_ms = url.rstrip("/"), deadline_ms

@@ -3,6 +3,7 @@
 import os
 
 import torch
+from PIL import Image
 
 from edge_agent.files import cache_dir
 
@@ -17,6 +18,7 @@ os.environ.update(
 )
 # Ultralytics sets this to 1 if it is unset, which would slow every runtime and child process.
 os.environ.setdefault("OMP_NUM_THREADS", str(torch.get_num_threads()))
+_open_image = Image.open
 
 # Fonts are fetched only by Ultralytics' dataset checks and plots, and neither is used.
 from ultralytics import YOLO  # noqa: E402
@@ -28,6 +30,9 @@ from ultralytics.nn.tasks import DetectionModel, torch_safe_load  # noqa: E402
 from ultralytics.utils.instance import Instances  # noqa: E402
 from ultralytics.utils.loss import v8DetectionLoss  # noqa: E402
 from ultralytics.utils.torch_utils import ModelEMA  # noqa: E402
+
+# Ultralytics swaps in its own, which answers an unreadable image by looking for a HEIF plug-in.
+Image.open = _open_image
 
 __all__ = [
     "YOLO",

@@ -1,3 +1,4 @@
+import importlib
 import json
 import subprocess
 import sys
@@ -6,7 +7,8 @@ import cv2
 import pytest
 
 from edge_agent.bundle import STARTER, open_bundle
-from edge_agent.frames import encode_jpeg
+from edge_agent.errors import BadFrameError
+from edge_agent.frames import decode, encode_jpeg
 from edge_agent.loading import Preference, choose_variant, load_detector
 from edge_agent.scenes import make_scene
 from tests.helpers import JPEG, RIG, SCENE, assert_finds_the_plants, assert_reply_finds_the_plants, write_files
@@ -54,8 +56,8 @@ exporters.cli.main()
     assert 'pip install ".[export]"' in done.stderr
 
 
-def test_ultralytics_is_kept_offline():
-    import exporters.yolo  # noqa: F401
-
-    utils, events = sys.modules["ultralytics.utils"], __import__("ultralytics.utils.events").utils.events
+def test_ultralytics_is_kept_offline_and_leaves_image_errors_alone():
+    _, utils, events = map(importlib.import_module, ("exporters.yolo", "ultralytics.utils", "ultralytics.utils.events"))
+    with pytest.raises(BadFrameError, match="not a JPEG"):
+        decode(b"some text")
     assert (utils.ONLINE, utils.AUTOINSTALL, bool(events.events.enabled)) == (False, False, False)

@@ -90,6 +90,6 @@ class Teacher:
         # Fresh outputs are read back too, so that a run is the same whether or not it filled the cache.
         entries = [safetensors.torch.load_file(file) for file in files]
         return [
-            torch.stack([entry[str(number)] for entry in entries]).to(pixels.device)
+            torch.stack([entry[str(number)].to(pixels.device, torch.float32) for entry in entries])
             for number in range(len(entries[0]))
         ]
