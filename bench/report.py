@@ -26,9 +26,6 @@ class Chart:
 
 
 def render_report(result: Result) -> str:
-    def pooled(stage: str) -> list[float]:
-        return [sample for run in result.runs for sample in run.samples_ms[stage]]
-
     starts = list(accumulate((run.seconds for run in result.runs), initial=0.0))
     timeline = list(zip(starts, result.runs, strict=False))
     sent = [start + at for start, run in timeline for at in run.sent_s]
@@ -50,8 +47,8 @@ def render_report(result: Result) -> str:
         ),
         *([_chart("Temperature over time (°C)", "s", *np.transpose(heat))] if heat else []),
     ]
-    stages = {stage: fmean(pooled(stage)) for stage in ("queue", "decode", "infer", "post")}
-    stages["HTTP and the rest"] = fmean(pooled(ROUND_TRIP)) - sum(stages.values())
+    stages = {stage: fmean(result.pooled_ms(stage)) for stage in ("queue", "decode", "infer", "post")}
+    stages["HTTP and the rest"] = fmean(result.pooled_ms(ROUND_TRIP)) - sum(stages.values())
     summary = summarise(result)
     return render_page(
         "bench",

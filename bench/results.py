@@ -75,12 +75,15 @@ class Result(BaseModel):
     accuracy: dict[str, Any] | None = None
     error: str | None = None
 
+    def pooled_ms(self, stage: str) -> list[float]:
+        return [sample for run in self.runs for sample in run.samples_ms[stage]]
+
     def top_speed_mps(self, run: Run) -> float:
         """The speed at which a p99 answer still comes in time for the nearest weed, and frames leave no gaps."""
         p99_ms, boom = Latency.of(run.answer_ms).p99, self.rig.boom
-        ahead = self.rig.ground_seen(self.rig.camera.frame or self.frames.size)[:, 1]
-        near, far = ahead[2:].max(), ahead[:2].min()
-        lead_m = max(0, ahead.min() + boom.behind_camera_m - boom.margin_m)
+        frame = self.rig.camera.frame or self.frames.size
+        near, far = self.rig.stretch_seen(frame)
+        lead_m = max(0, self.rig.ground_seen(frame)[:, 1].min() + boom.behind_camera_m - boom.margin_m)
         in_time = 1000 * lead_m / (p99_ms + boom.valve_delay_ms + self.rig.camera.latency_ms)
         without_gaps = 1000 * (far - near) / max(p99_ms, 1000 / self.plan.fps if self.plan.fps else 0)
         return float(min(in_time, without_gaps))

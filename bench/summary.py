@@ -56,7 +56,7 @@ def summarise(result: Result) -> Summary:
 
 def _stage_row(result: Result, stage: str) -> list[str]:
     means = [fmean(run.samples_ms[stage]) for run in result.runs]
-    pooled = Latency.of([sample for run in result.runs for sample in run.samples_ms[stage]])
+    pooled = Latency.of(result.pooled_ms(stage))
     spread = f" ± {stdev(means):.2f}" if len(means) > 1 else ""
     tail = (f"{value:.2f}" for value in (pooled.p50, pooled.p90, pooled.p99, pooled.max))
     return [stage.replace("_", " "), f"{fmean(means):.2f}{spread}", *tail]

@@ -26,11 +26,11 @@ Reply = TypeVar("Reply", bound=BaseModel)
 
 
 class AgentError(WeedsightError):
-    """There is no result. `status` is the HTTP status, or None if no answer came."""
+    """There is no result. `status` is the HTTP status, and `reason` the agent's own words, if it answered."""
 
-    def __init__(self, message: str, status: int | None = None) -> None:
+    def __init__(self, message: str, status: int | None = None, reason: str | None = None) -> None:
         super().__init__(message)
-        self.status = status
+        self.status, self.reason = status, reason
 
 
 class DeadlineError(AgentError):
@@ -91,7 +91,7 @@ class Client:
         except AgentError as error:
             if error.status != 503:
                 raise
-            return Health(status="unavailable", reason=str(error).partition("answered 503: ")[2])
+            return Health(status="unavailable", reason=error.reason)
 
     def info(self) -> Info:
         return self._parse(Info, self._call("GET", "/info"))
@@ -178,7 +178,7 @@ class Client:
             reason = answer.get("detail") or answer["reason"]
         except (ValueError, KeyError, AttributeError):
             reason = content[:200].decode(errors="replace")
-        return AgentError(f"{self.url} answered {status}: {reason}", status)
+        return AgentError(f"{self.url} answered {status}: {reason}", status, str(reason))
 
     def _parse(self, kind: type[Reply], content: bytes) -> Reply:
         try:

@@ -16,7 +16,7 @@ _FASTEST_FIRST_ON_X86: tuple[RuntimeName, ...] = ("engine", "openvino", "ncnn", 
 _FASTEST_FIRST_ON_ARM: tuple[RuntimeName, ...] = ("engine", "ncnn", "openvino", "onnx")
 _FASTEST_PRECISION_FIRST: tuple[Precision, ...] = ("int8", "fp16", "fp32")
 _WARM_UP_FRAMES = 2
-# INT8 rounds differently from chip to chip, by a tenth or two. Wrong weights or a wrong layout give 1 or more.
+# Room for INT8 to round differently on another chip. Unrelated outputs differ by about their spread, which is 1.
 _MAX_OUTPUT_ERROR = 0.5
 
 

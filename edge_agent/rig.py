@@ -75,6 +75,11 @@ class Rig(Table):
         """The frame's corners on the ground, in metres right and ahead."""
         return project(pixels_to_ground(self.camera, frame), corners_of(np.array([0, 0, *frame])))
 
+    def stretch_seen(self, frame: Size) -> tuple[float, float]:
+        """From where to where, in metres ahead, the frame shows ground across its whole width."""
+        ahead = self.ground_seen(frame)[:, 1]
+        return float(ahead[2:].max()), float(ahead[:2].min())
+
     def check(self, usual_frame: Size) -> None:
         if self.ground_seen(self.camera.frame or usual_frame)[:, 1].max() <= -self.boom.behind_camera_m:
             raise RigError("The nozzles are ahead of all the ground that the camera sees. Check behind_camera_m.")

@@ -76,8 +76,8 @@ def _passes(patches: Matrix, around_m: float, boom: Boom, speed_mps: float) -> l
 
 def _seen_ms(rig: Rig, frame: Size, speed_mps: float) -> tuple[float, float]:
     """Less the crop buffer: a crop may stand just outside the picture."""
-    ahead = rig.ground_seen(frame)[:, 1]
-    in_view = np.array([[0, ahead[2:].max(), 0, ahead[:2].min()]])
+    near, far = rig.stretch_seen(frame)
+    in_view = np.array([[0, near, 0, far]])
     _, (start, end) = _passes(in_view, -rig.boom.crop_buffer_m, rig.boom, speed_mps)[0]
     return start / _TICKS_PER_MS, end / _TICKS_PER_MS
 

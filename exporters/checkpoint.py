@@ -64,7 +64,7 @@ def load_checkpoint(path: Path) -> Checkpoint:
     if ours := content.get("weedsight"):
         if ours["format_version"] > FORMAT_VERSION:
             raise WeedsightError(f"{path} has format {ours['format_version']}, from a newer Weedsight. Upgrade.")
-        preprocessing = Preprocessing.model_validate(ours.get("preprocessing", {}))
+        preprocessing = Preprocessing.model_validate(ours["preprocessing"])
         return Checkpoint(model, names, ModelInput(Size(*ours["input_size"]), preprocessing), ours["crops"])
     trained_at = (content.get("train_args") or {}).get("imgsz", 640)
     height, width = (trained_at[0], trained_at[-1]) if isinstance(trained_at, list | tuple) else (trained_at,) * 2
