@@ -4,7 +4,7 @@ BIN := .venv/bin
 PINS = $(shell $(BIN)/python -c 'import sys; print("-c constraints.txt" * (sys.version_info[:2] == (3, 11)))')
 PYTHONS ?= python3.10 python3.13
 
-.PHONY: run test lint test-arm test-install
+.PHONY: run test lint test-arm test-install soak
 
 run: .venv/base.stamp ## Start the agent on the starter model and benchmark it
 	$(BIN)/bench run --device local --runs 5 --frames 50
@@ -21,6 +21,9 @@ lint: .venv/dev.stamp
 
 test-arm: .venv/dev.stamp ## The Pi's code path under qemu
 	bash tests/arm.sh $(BIN)/python
+
+soak: .venv/dev.stamp ## 50,000 requests from eight clients, then ten times more than the agent can take
+	$(BIN)/python -m tests.soak $(SOAK)
 
 test-install: ## The wheel, a git URL and deploy/install.sh, outside the checkout
 	bash tests/installs.sh $(PYTHONS)

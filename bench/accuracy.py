@@ -6,11 +6,12 @@ import numpy as np
 
 from edge_agent.boxes import SCORING_CONF, Detections
 from edge_agent.client import Client
+from edge_agent.geometry import Floats
 from groundtruth.dataset import Dataset
-from groundtruth.scoring import Scores, score
+from groundtruth.predicting import AnyScores, score_answers
 
 
-def served_scores(client: Client, dataset: Dataset, split: str) -> Scores:
+def served_scores(client: Client, dataset: Dataset, split: str) -> AnyScores:
     model = client.info().model
     samples = dataset.with_classes(model.classes).require_split(split)
 
@@ -22,4 +23,8 @@ def served_scores(client: Client, dataset: Dataset, split: str) -> Scores:
             np.array([one.class_id for one in found], np.int64),
         )
 
-    return score(samples, [detect(sample.image) for sample in samples], model.classes, left_out=model.crops)
+    def classify(image: Path) -> Floats:
+        return np.array(list(client.classify(image.read_bytes()).scores.values()), np.float32)
+
+    answer = detect if model.task == "detect" else classify
+    return score_answers(model.task, samples, [answer(sample.image) for sample in samples], model.classes, model.crops)

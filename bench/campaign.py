@@ -53,7 +53,7 @@ class Campaign:
         path = None
         try:
             for number in range(self.plan.runs):
-                run = timed_run(device, self.workload.images, self.plan, result.agent.model.id, number, self.cancelled)
+                run = timed_run(device, self.workload.images, self.plan, result.agent.model, number, self.cancelled)
                 result.runs.append(run)
                 path = path or self._claim_file(name)
                 write_whole(path, result.model_dump_json())
@@ -76,9 +76,14 @@ class Campaign:
             info = client.info()
         require_board(name, info.board)
         if self.labelled:  # a class that does not match is better found now than after the runs
+            if self.labelled[0].task != info.model.task:
+                raise WeedsightError(
+                    f"The agent serves /{info.model.task}, but the data is for /{self.labelled[0].task}."
+                )
             self.labelled[0].with_classes(info.model.classes)
-        rig = self.rig or info.rig or EXAMPLE_RIG
-        rig.check(self.workload.description.size)
+        rig = (self.rig or info.rig or EXAMPLE_RIG) if info.model.task == "detect" else None
+        if rig:
+            rig.check(self.workload.description.size)
         return Result(
             device=name,
             started=datetime.now().astimezone().isoformat(timespec="seconds"),

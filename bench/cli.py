@@ -1,7 +1,6 @@
 """The `bench` command."""
 
 import json
-import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
@@ -15,7 +14,8 @@ from edge_agent.errors import WeedsightError, needs_extra
 from edge_agent.files import refuse_existing, write_whole
 from edge_agent.geometry import Size
 from edge_agent.options import ModelOption, PrecisionOption, RuntimeOption, ThreadsOption
-from groundtruth.options import OptionalData, Renames, RequiredData, Split
+from edge_agent.runtimes import Precision, RuntimeName
+from groundtruth.options import OptionalData, Renames, Split
 
 app = terminal.new_app("Time agents over HTTP.")
 app.add_typer(devices_cli.app, name="devices")
@@ -112,26 +112,30 @@ def compare(
 
 @app.command()
 def peers(
-    checkpoint: Path,
-    data: RequiredData,
+    checkpoint: Annotated[Path | None, typer.Argument(help="Both tools export it. Default: a random YOLO11n.")] = None,
+    data: OptionalData = None,
     split: Split = None,
     rename: Renames = None,
+    model: Annotated[
+        Path | None, typer.Option(metavar="BUNDLE", help="Races too. Default: the starter, if its classes match.")
+    ] = None,
+    runtime: Annotated[RuntimeName | None, typer.Option(help="Export to this alone.")] = None,
+    precision: Annotated[Precision | None, typer.Option(help="Export in this alone.")] = None,
+    frame: Annotated[list[str] | None, typer.Option(metavar="WxH", help="Also time the frames at this size.")] = None,
     rounds: Annotated[int, typer.Option(min=1)] = 9,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Save each round's times as JSON.")] = None,
 ) -> None:
-    """Race Ultralytics on this machine, with the same weights, runtimes and frames."""
+    """Race Ultralytics at its best, or timm for a leaf classifier, on this machine."""
     from groundtruth.loading import load_usable
 
     with needs_extra("export"):
-        from bench.peers import Race, print_race
+        from bench.peers.run import run_race
     if out:
         refuse_existing(out)
-    with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
-        dataset = load_usable(data, rename)
-        race = Race(checkpoint, dataset, dataset.split_to_score(split), Path(scratch), stack).run(rounds)
-    print_race(race)
+    dataset, sizes = load_usable(data, rename) if data else None, [Size.parse(size) for size in frame or []]
+    result = run_race(checkpoint, dataset, split, model, (runtime, precision), sizes, rounds)
     if out:
-        write_whole(out, json.dumps({"format_version": 1, **race}, indent=1))
+        write_whole(out, json.dumps(result, indent=1))
 
 
 def main() -> None:

@@ -8,9 +8,10 @@ from statistics import fmean
 from scipy import stats
 
 from bench.results import ROUND_TRIP, Result
+from bench.summary import describe_accuracy
 from edge_agent.api import Latency
 from edge_agent.errors import WeedsightError
-from edge_agent.terminal import print_table, stdout
+from edge_agent.terminal import print_line, print_table
 
 _GATED = (f"{ROUND_TRIP} mean", f"{ROUND_TRIP} p99")
 
@@ -41,15 +42,14 @@ def differences(baseline: Result, other: Result) -> list[Difference]:
 def compare(named: Sequence[tuple[str, Result]], fail_over: float | None) -> None:
     (first_name, baseline), regressions = named[0], []
     for name, other in named[1:]:
-        stdout.print(f"{name} ({_about(other)})\nagainst {first_name} ({_about(baseline)})", soft_wrap=True)
+        print_line(f"{name} ({_about(other)})\nagainst {first_name} ({_about(baseline)})")
         alike = (other.frames.digest, other.plan.fps) == (baseline.frames.digest, baseline.plan.fps)
         if not alike:
-            stdout.print("These used different frames or a different pace, which by itself changes the times.")
+            print_line("These used different frames or a different pace, which by itself changes the times.")
         found = differences(baseline, other)
         print_table(["ms", "before", "after", "change", "95% interval, ms", ""], map(_row, found))
         if baseline.accuracy and other.accuracy:
-            before, after = baseline.accuracy["mean"]["ap50"], other.accuracy["mean"]["ap50"]
-            stdout.print(f"Weed mAP50: {before:.3f} before, {after:.3f} after")
+            print_line(f"Before, {describe_accuracy(baseline)}. After, {describe_accuracy(other)}.")
         if fail_over is not None:
             if not alike or other.error or found[0].interval is None:
                 raise WeedsightError("--fail-over needs finished results of 2+ runs, on the same frames and pace.")

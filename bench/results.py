@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from edge_agent.api import Info, Latency
-from edge_agent.errors import WeedsightError, describe_invalid
+from edge_agent.errors import WeedsightError, describe_invalid, refuse_newer
 from edge_agent.geometry import Size
 from edge_agent.rig import Rig
 from edge_agent.telemetry import Telemetry
@@ -69,7 +69,7 @@ class Result(BaseModel):
     client_versions: dict[str, str]
     plan: Plan
     frames: Frames
-    rig: Rig
+    rig: Rig | None  # None for a classifier
     rig_source: str
     runs: list[Run] = []
     accuracy: dict[str, Any] | None = None
@@ -80,6 +80,7 @@ class Result(BaseModel):
 
     def top_speed_mps(self, run: Run) -> float:
         """The speed at which a p99 answer still comes in time for the nearest weed, and frames leave no gaps."""
+        assert self.rig
         p99_ms, boom = Latency.of(run.answer_ms).p99, self.rig.boom
         frame = self.rig.camera.frame or self.frames.size
         near, far = self.rig.stretch_seen(frame)
@@ -92,8 +93,7 @@ class Result(BaseModel):
 def read_result(path: Path) -> Result:
     try:
         content = json.loads(path.read_bytes())
-        if (version := content["format_version"]) > FORMAT_VERSION:
-            raise WeedsightError(f"{path} has format {version}, from a newer Weedsight. Upgrade.")
+        refuse_newer(path, content["format_version"], FORMAT_VERSION)
         return Result.model_validate(content)
     except (ValueError, KeyError, TypeError) as error:
         reason = describe_invalid(error) if isinstance(error, ValidationError) else repr(error)

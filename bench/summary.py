@@ -5,7 +5,7 @@ from statistics import fmean, median, stdev
 
 from bench.results import FROM_DUE, Result, Run
 from edge_agent.api import Latency
-from edge_agent.terminal import print_table, stdout
+from edge_agent.terminal import print_line, print_table
 
 _DRIFT_SHARE = 0.1
 
@@ -17,7 +17,7 @@ class Summary:
 
     def print(self) -> None:
         for note in self.notes:
-            stdout.print(note, soft_wrap=True)
+            print_line(note)
         for header, *rows in self.tables.values():
             print_table(header, rows)
 
@@ -30,9 +30,13 @@ def summarise(result: Result) -> Summary:
     notes = [
         f"{result.device}: {board.model}, {board.cores} cores, power mode {power_mode}",
         f"Model: {model.id} in {model.runtime} {model.precision} at {shape}, {model.threads} threads",
-        f"Frames: {frames.count} of {frames.size} from {frames.source}, {pace}; {per_frame:.1f} plants found per frame",
+        f"Frames: {frames.count} of {frames.size} from {frames.source}, {pace}",
         f"Mean ± standard deviation is over {len(result.runs)} run(s); percentiles are over all samples.",
-        f"The top speed is for {result.rig_source}.",
+        *(
+            [f"{per_frame:.1f} plants were found per frame. The top speed is for {result.rig_source}."]
+            if result.rig
+            else []
+        ),
     ]
     runs = [_run_row(result, run) for run in result.runs]
     tables = {
@@ -43,15 +47,25 @@ def summarise(result: Result) -> Summary:
         "Runs": [["run", *runs[0]], *([str(number), *row.values()] for number, row in enumerate(runs, 1))],
     }
     if accuracy := result.accuracy:
-        rows = {**accuracy["classes"], "mean of weeds": accuracy["mean"]}
+        rows, columns = (
+            {**accuracy["classes"], "mean of weeds": accuracy["mean"]},
+            {"ap50": "AP50", "ap50_95": "AP50-95"},
+        )
+        if model.task == "classify":
+            rows, columns = {**accuracy["classes"], "macro mean": accuracy["mean"]}, {"f1": "F1"}
+            notes.append(describe_accuracy(result))
         tables["Accuracy"] = [
-            [f"served, on {accuracy['images']} {accuracy['split']} images", "precision", "recall", "AP50", "AP50-95"],
-            *(
-                [name, *(f"{row[key]:.3f}" for key in ("precision", "recall", "ap50", "ap50_95"))]
-                for name, row in rows.items()
-            ),
+            [f"served, on {accuracy['images']} {accuracy['split']} images", "precision", "recall", *columns.values()],
+            *([name, *(f"{row[key]:.3f}" for key in ("precision", "recall", *columns))] for name, row in rows.items()),
         ]
     return Summary(notes + ([result.error] if result.error else []), tables)
+
+
+def describe_accuracy(result: Result) -> str:
+    assert result.accuracy
+    if result.agent.model.task == "classify":
+        return f"Accuracy: {result.accuracy['accuracy']:.3f}"
+    return f"Weed mAP50: {result.accuracy['mean']['ap50']:.3f}"
 
 
 def _stage_row(result: Result, stage: str) -> list[str]:
@@ -67,7 +81,7 @@ def _run_row(result: Result, run: Run) -> dict[str, str]:
     row = {
         "frames": str(len(run.sent_s)),
         "p99 ms": f"{Latency.of(run.answer_ms).p99:.1f}",
-        "top m/s": f"{result.top_speed_mps(run):.1f}",
+        **({"top m/s": f"{result.top_speed_mps(run):.1f}"} if result.rig else {}),
         "throttled": {True: "YES", False: "no", None: "unknown"}[run.throttled],
         "°C": f"{temperatures[0]:.0f} to {temperatures[-1]:.0f}" if temperatures else "unknown",
         "J/frame": "unknown" if run.joules_per_frame is None else f"{run.joules_per_frame:.3f}",

@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from time import perf_counter
 
 from bench.results import FROM_DUE, ROUND_TRIP, Plan, Reading, Run
+from edge_agent.api import DetectReply, ModelInfo
 from edge_agent.client import AgentError
 from edge_agent.devices import Device
 from edge_agent.errors import WeedsightError
@@ -19,14 +20,15 @@ _READING_SECONDS = 1.0
 
 
 def timed_run(
-    device: Device, images: Sequence[bytes], plan: Plan, model: str, number: int, cancelled: threading.Event
+    device: Device, images: Sequence[bytes], plan: Plan, model: ModelInfo, number: int, cancelled: threading.Event
 ) -> Run:
     """Each run has its own connection, warm-up and order of frames. No sample is dropped."""
     samples: dict[str, list[float]] = defaultdict(list)
     sent_s, detections = [], 0
     with device.client(DEADLINE_MS) as client:
+        send = client.detect if model.task == "detect" else client.classify
         for image in itertools.islice(itertools.cycle(images), plan.warm_up):
-            client.detect(image)
+            send(image)
         with _telemetry(device) as readings:
             start = perf_counter()
             for index, image in enumerate(itertools.cycle(random.Random(number).sample(images, len(images)))):
@@ -39,19 +41,23 @@ def timed_run(
                 if due:
                     time.sleep(max(0, due - perf_counter()))
                 sent = perf_counter()
-                reply = client.detect(image)
+                reply = send(image)
                 answered = perf_counter()
 
-                if reply.model != model:
-                    raise AgentError(f"The agent changed its model from {model} to {reply.model} during the run.")
+                if reply.model != model.id:
+                    raise AgentError(f"The agent changed its model from {model.id} to {reply.model} during the run.")
                 sent_s.append(round(sent - start, 4))
-                detections += len(reply.detections)
+                detections += len(reply.detections) if isinstance(reply, DetectReply) else 0
                 waits = {ROUND_TRIP: answered - sent, **({FROM_DUE: answered - due} if due else {})}
                 for stage, took in (
                     reply.timing_ms | {name: round(1000 * wait, 3) for name, wait in waits.items()}
                 ).items():
                     samples[stage].append(took)
             seconds = perf_counter() - start
+        if (now := client.info().model) != model:  # replies name the weights, but not the runtime
+            raise AgentError(
+                f"The agent changed its model to {now.id} in {now.runtime} {now.precision} during the run."
+            )
     return Run(seconds=seconds, sent_s=sent_s, samples_ms=samples, detections=detections, readings=readings)
 
 

@@ -5,7 +5,7 @@ import secrets
 from pathlib import Path
 
 from edge_agent.errors import WeedsightError
-from edge_agent.files import config_dir, write_whole
+from edge_agent.files import config_dir, read_text, write_whole
 
 _SHORTEST_TOKEN = 16
 
@@ -19,7 +19,7 @@ def own_token() -> str:
     path = token_file()
     if not path.exists():
         write_whole(path, secrets.token_urlsafe(32) + "\n", mode=0o600)
-    token = path.read_text(encoding="utf-8-sig").strip()
+    token = read_text(path).strip()
     if len(token) < _SHORTEST_TOKEN:
         raise WeedsightError(
             f"The token in {path} is under {_SHORTEST_TOKEN} characters. Delete the file to get a new one."

@@ -10,6 +10,7 @@ from edge_agent.board import Board
 from edge_agent.boxes import DEFAULT_CONF, SCORING_CONF
 from edge_agent.bundle import Accuracy, InputShape
 from edge_agent.frames import PixelFormat
+from edge_agent.pipeline import Task
 from edge_agent.preprocessing import Preprocessing
 from edge_agent.rig import Rig
 from edge_agent.runtimes import Precision, RuntimeName
@@ -21,18 +22,21 @@ Speed = Annotated[float, Field(ge=-30, le=30, description="Ground speed; negativ
 Sections = Annotated[str, Field(pattern="^[01]{1,512}$", description="A digit per nozzle from the left; 0 is off.")]
 
 
-class DetectQuery(BaseModel):
+class FrameQuery(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)  # a misspelt speed must not pass unnoticed
 
-    conf: float = Field(DEFAULT_CONF, ge=SCORING_CONF, le=1, description="The lowest score to report.")
     frame_id: str | None = Field(None, max_length=200, description="Given back as it came.")
-    speed_mps: Speed | None = None
-    age_ms: float = Field(0, ge=0, description="How old the frame was when it was sent.")
-    sections: Sections | None = None
     deadline_ms: float | None = Field(None, gt=0, description="Skip the frame if it has queued this long.")
     format: PixelFormat | None = Field(None, description="For raw pixels, with width and height.")
     width: int | None = Field(None, gt=0)
     height: int | None = Field(None, gt=0)
+
+
+class DetectQuery(FrameQuery):
+    conf: float = Field(DEFAULT_CONF, ge=SCORING_CONF, le=1, description="The lowest score to report.")
+    speed_mps: Speed | None = None
+    age_ms: float = Field(0, ge=0, description="How old the frame was when it was sent.")
+    sections: Sections | None = None
 
 
 class Motion(BaseModel):
@@ -83,15 +87,25 @@ class Capture(BaseModel):
     no_plan: str | None = Field(None, description="Why there is no `spray`.")
 
 
-class DetectReply(BaseModel):
+class Reply(BaseModel):
     frame_id: str | None = None
     model: str
     width: int
     height: int
-    detections: list[Detection]
     timing_ms: dict[str, float]
+
+
+class DetectReply(Reply):
+    detections: list[Detection]
     spray: SprayPlan | None = None
     capture: Capture | None = None
+
+
+class ClassifyReply(Reply):
+    class_id: int
+    label: str
+    score: float
+    scores: dict[str, float] = Field(description="Of every class, in the model's order. They add up to 1.")
 
 
 class Health(BaseModel):
@@ -105,7 +119,7 @@ class Failure(BaseModel):
 
 class ModelInfo(BaseModel):
     id: str
-    task: str
+    task: Task
     classes: list[str]
     crops: list[str]
     input: InputShape
@@ -113,6 +127,7 @@ class ModelInfo(BaseModel):
     runtime: RuntimeName
     precision: Precision
     threads: int
+    measured_ms: dict[str, float] = Field(description="Each set-up's time when this one was picked, if it was timed.")
     accuracy_at_export: Accuracy
 
 

@@ -8,10 +8,9 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from edge_agent.box_branch import BoxBranch, Cells
 from edge_agent.errors import ModelError
-from edge_agent.geometry import Placement, Size
-
-Floats = NDArray[np.float32]
+from edge_agent.geometry import Floats, Placement, Size
 
 DEFAULT_CONF = 0.25
 SCORING_CONF = 0.001  # average precision needs the whole curve
@@ -35,19 +34,29 @@ class Detections:
         return Detections(self.boxes[keep], self.scores[keep], self.class_ids[keep])
 
 
-def decode_boxes(outputs: Sequence[Floats], model_input: Size, placement: Placement, conf: float) -> Detections:
-    """`outputs` holds, level by level, class logits (classes, h, w) and edge logits (4 x bins, h, w)."""
+def decode_boxes(
+    outputs: Sequence[Floats], model_input: Size, placement: Placement, conf: float, branch: BoxBranch | None = None
+) -> Detections:
+    """`outputs` holds, level by level, class logits (classes, h, w) and edge logits (4 x bins, h, w).
+
+    With a `branch`, they hold its input in place of the edge logits.
+    """
     threshold = math.log(conf / (1 - conf)) if conf < 1 else math.inf
-    levels = [
-        _candidates(class_logits, edge_logits, model_input, threshold)
-        for class_logits, edge_logits in zip(outputs[::2], outputs[1::2], strict=True)
-    ]
+    levels = []
+    for level, (class_logits, rest) in enumerate(zip(outputs[::2], outputs[1::2], strict=True)):
+        # NaN compares false with any threshold, so unchecked it would look like clean ground.
+        require_finite(class_logits)
+        if (cells := class_logits.max(axis=0) >= threshold).any():
+            edge_logits = branch.edge_logits(level, rest, cells) if branch else rest[:, cells]
+            levels.append(_candidates(class_logits[:, cells], edge_logits, cells, model_input))
+    if not levels:
+        return Detections(np.zeros((0, 4), np.float32), np.zeros(0, np.float32), np.zeros(0, np.int64))
     boxes, logits, class_ids = (np.concatenate(part) for part in zip(*levels, strict=True))
-    _require_finite(boxes)
+    require_finite(boxes)
     scores = (1 / (1 + np.exp(-logits))).astype(np.float32)
 
     # Moved apart by class, boxes of different classes never suppress each other.
-    apart = boxes[:, :2] + class_ids[:, np.newaxis] * np.ptp(boxes if len(boxes) else 0)
+    apart = boxes[:, :2] + class_ids[:, np.newaxis] * np.ptp(boxes)
     kept = cv2.dnn.NMSBoxes(np.hstack([apart, boxes[:, 2:] - boxes[:, :2]]).tolist(), scores.tolist(), 0, NMS_IOU)
     keep = np.asarray(kept, np.int64)
 
@@ -58,24 +67,21 @@ def decode_boxes(outputs: Sequence[Floats], model_input: Size, placement: Placem
 
 
 def _candidates(
-    class_logits: Floats, edge_logits: Floats, model_input: Size, threshold: float
+    class_logits: Floats, edge_logits: Floats, cells: Cells, model_input: Size
 ) -> tuple[Floats, Floats, NDArray[np.int64]]:
-    # NaN compares false with any threshold, so unchecked it would look like clean ground.
-    _require_finite(class_logits)
-    best = class_logits.max(axis=0)
-    rows, columns = np.nonzero(best >= threshold)
-    bins = len(edge_logits) // 4
+    """The logits have a column for each of the `cells` that is set."""
+    (rows, columns), bins = np.nonzero(cells), len(edge_logits) // 4
 
     # Each edge's distance from the cell's centre is the mean of a distribution over bins.
-    edges = edge_logits[:, rows, columns].reshape(4, bins, len(rows))
+    edges = edge_logits.reshape(4, bins, len(rows))
     weights = np.exp(edges - edges.max(axis=1, keepdims=True))
     left, top, right, bottom = np.arange(bins, dtype=np.float32) @ weights / weights.sum(axis=1)
     x, y = columns + 0.5, rows + 0.5
-    stride = model_input.width / best.shape[1]
+    stride = model_input.width / cells.shape[1]
     boxes = np.stack([x - left, y - top, x + right, y + bottom], axis=1) * stride
-    return boxes, best[rows, columns], class_logits[:, rows, columns].argmax(axis=0)
+    return boxes, class_logits.max(axis=0), class_logits.argmax(axis=0)
 
 
-def _require_finite(values: Floats) -> None:
+def require_finite(values: Floats) -> None:
     if not np.isfinite(values).all():
         raise ModelError("The model's output holds NaN or infinity.")

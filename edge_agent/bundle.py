@@ -7,10 +7,11 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StringConstraints, ValidationError, model_validator
 
-from edge_agent.errors import WeedsightError, describe_invalid
+from edge_agent.errors import WeedsightError, describe_invalid, refuse_newer
 from edge_agent.files import sha256
 from edge_agent.geometry import LARGEST_STRIDE, Size
 from edge_agent.model_input import ModelInput
+from edge_agent.pipeline import Task
 from edge_agent.preprocessing import NO_PREPROCESSING, Preprocessing
 from edge_agent.runtimes import MODEL_SUFFIXES, Precision, RuntimeName
 
@@ -36,14 +37,13 @@ class Source(BaseModel):
 
 
 class Accuracy(BaseModel):
-    """The export gate's finding. With no labels, the source's own boxes stand in for them."""
+    """The export gate's finding. With no labels, the source's own answers stand in for them."""
 
     against: Literal["labels", "source"]
     measured_with: RuntimeName  # for an engine exported with no GPU, its graph in ONNX Runtime
     images: int
-    source_ap50: float | None
-    ap50: float | None
-    ap50_95: float | None
+    source_score: float | None  # a detector's mAP50, or a classifier's accuracy
+    score: float | None
     output_error: float
 
 
@@ -52,6 +52,7 @@ class Variant(BaseModel):
     precision: Precision
     model: FileName
     expected: FileName  # what the model answered to the check image at export
+    box_branch: FileName | None = None  # its weights, if `model` lacks it
     kept_in_float: str | None = None
     accuracy: Accuracy
 
@@ -68,7 +69,7 @@ class Variant(BaseModel):
 
 class Manifest(BaseModel):
     format_version: int = FORMAT_VERSION
-    task: Literal["detect"] = "detect"
+    task: Task
     name: str
     classes: list[str] = Field(min_length=1)
     crops: list[str]
@@ -80,7 +81,10 @@ class Manifest(BaseModel):
 
     @model_validator(mode="after")
     def _is_consistent(self) -> "Manifest":
-        needed = {CHECK_IMAGE, *(name for variant in self.variants for name in (variant.model, variant.expected))}
+        needed = {
+            CHECK_IMAGE,
+            *(name for one in self.variants for name in (one.model, one.expected, one.box_branch) if name),
+        }
         if unlisted := needed - set(self.files):
             raise ValueError(f"'files' lacks {', '.join(sorted(unlisted))}")
         if unknown := set(self.crops) - set(self.classes):
@@ -89,7 +93,7 @@ class Manifest(BaseModel):
 
     @property
     def model_input(self) -> ModelInput:
-        return ModelInput(Size(self.input.width, self.input.height), self.preprocessing)
+        return ModelInput(Size(self.input.width, self.input.height), self.preprocessing, self.task == "classify")
 
     @property
     def usual_frame(self) -> Size:
@@ -106,6 +110,13 @@ class Bundle:
     folder: Path
     manifest: Manifest
 
+    def require_task(self, task: Task, needed_by: str) -> None:
+        if self.manifest.task != task:
+            kinds = {"detect": "a detector", "classify": "a leaf classifier"}
+            raise WeedsightError(
+                f"{self.folder} is {kinds[self.manifest.task]}; only {kinds[task]} works with {needed_by}."
+            )
+
 
 def open_bundle(folder: Path) -> Bundle:
     """Read the manifest and check every file against its hash."""
@@ -115,10 +126,7 @@ def open_bundle(folder: Path) -> Bundle:
         raise WeedsightError(f"{folder} is not a bundle: it has no {MANIFEST}.")
     try:
         content = json.loads((folder / MANIFEST).read_bytes())
-        if (version := content["format_version"]) > FORMAT_VERSION:
-            raise WeedsightError(
-                f"The bundle {folder} has format {version}; this Weedsight reads up to {FORMAT_VERSION}. Upgrade it."
-            )
+        refuse_newer(f"The bundle {folder}", content["format_version"], FORMAT_VERSION)
         manifest = Manifest.model_validate(content)
     except (ValueError, KeyError, TypeError) as error:
         reason = describe_invalid(error) if isinstance(error, ValidationError) else repr(error)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from edge_agent.bundle import Manifest
     from edge_agent.rig import Rig
 
-app = terminal.new_app("Serve a weed detector on this device.")
+app = terminal.new_app("Serve a weed detector or a leaf classifier on this device.")
 
 RigOption = Annotated[Path | None, typer.Option("--rig", metavar="RIG.toml", help="Gives replies a spray plan.")]
 ConfOption = Annotated[float | None, typer.Option(min=0.001, max=1, help="The lowest score to report. Default: 0.25.")]
@@ -35,6 +35,7 @@ def serve(
     precision: PrecisionOption = None,
     threads: ThreadsOption = None,
     queue: Annotated[int, typer.Option(min=0, help="Frames that may wait; more get 503.")] = 8,
+    wait_seconds: Annotated[float, typer.Option(min=0.001, help="A frame that has queued this long gets 503.")] = 1,
     hang_seconds: Annotated[float, typer.Option(min=0.1, help="Restart a model that is silent this long.")] = 10,
     store: Annotated[Path | None, typer.Option(help="The folder for pushed models.")] = None,
 ) -> None:
@@ -57,9 +58,11 @@ def serve(
         terminal.say(f"Serving {bundle.manifest.model_id}, which was pushed over {named.manifest.model_id}.")
     elif not model:
         terminal.say("Serving the starter model. It is for trying Weedsight, not for spraying a field.")
+    if rig_file or source:
+        bundle.require_task("detect", "--rig and --source")
     rig = _checked_rig(rig_file, bundle.manifest)
     camera = Camera(source, Size.parse(source_size) if source_size else None) if source else None
-    service = Service(bundle, Preference(runtime, precision, threads), rig, Limits(queue, hang_seconds))
+    service = Service(bundle, Preference(runtime, precision, threads), rig, Limits(queue, hang_seconds, wait_seconds))
     run.serve(Agent(service, models, Live(camera, rig, source_conf or DEFAULT_CONF) if camera else None), host, port)
 
 
@@ -76,22 +79,42 @@ def detect(
     threads: ThreadsOption = None,
 ) -> None:
     """Find the plants in image files, and print a line of JSON for each."""
+    from edge_agent.answer_files import answer_files
     from edge_agent.api import DetectQuery
     from edge_agent.boxes import DEFAULT_CONF
     from edge_agent.bundle import STARTER, open_bundle
-    from edge_agent.detect_files import detect_files
     from edge_agent.loading import Preference
 
     if (rig_file is None) != (speed_mps is None):
         raise WeedsightError("A spray plan needs both --rig and --speed-mps.")
     bundle, query = open_bundle(model or STARTER), DetectQuery(conf=conf or DEFAULT_CONF, speed_mps=speed_mps)
+    bundle.require_task("detect", "'edge-agent detect'")
     rig = _checked_rig(rig_file, bundle.manifest)
-    detect_files(images, bundle, Preference(runtime, precision, threads), query, rig, save)
+    answer_files(images, bundle, Preference(runtime, precision, threads), query, rig, save)
+
+
+@app.command()
+def classify(
+    images: Annotated[list[Path], typer.Argument(metavar="IMAGE_OR_FOLDER...")],
+    model: Annotated[Path, typer.Option(metavar="BUNDLE")],
+    runtime: RuntimeOption = None,
+    precision: PrecisionOption = None,
+    threads: ThreadsOption = None,
+) -> None:
+    """Name the class of leaf photos, and print a line of JSON for each."""
+    from edge_agent.answer_files import answer_files
+    from edge_agent.api import FrameQuery
+    from edge_agent.bundle import open_bundle
+    from edge_agent.loading import Preference
+
+    bundle = open_bundle(model)
+    bundle.require_task("classify", "'edge-agent classify'")
+    answer_files(images, bundle, Preference(runtime, precision, threads), FrameQuery())
 
 
 @app.command()
 def doctor(model: ModelOption = None, runtime: RuntimeOption = None, precision: PrecisionOption = None) -> None:
-    """Check the board, the runtimes and the model. Exits 1 if the device is not fit to serve."""
+    """Check the board and the model, and time its runtimes afresh. Exits 1 if the device is not fit to serve."""
     from edge_agent.bundle import STARTER
     from edge_agent.doctor import examine
     from edge_agent.loading import Preference

@@ -15,14 +15,14 @@ from urllib.parse import urlencode, urlsplit
 import numpy as np
 from pydantic import BaseModel, ValidationError
 
-from edge_agent.api import DetectReply, Failure, Health, Info, ModelInfo, Stats
+from edge_agent.api import ClassifyReply, DetectReply, Failure, Health, Info, ModelInfo, Stats
 from edge_agent.bundle import MANIFEST, open_bundle
 from edge_agent.errors import WeedsightError
 from edge_agent.frames import Pixels
 
 _MODEL_CHANGE_SECONDS = 3600  # a Jetson may have to build an engine
 
-Reply = TypeVar("Reply", bound=BaseModel)
+Parsed = TypeVar("Parsed", bound=BaseModel)
 
 
 class AgentError(WeedsightError):
@@ -77,13 +77,20 @@ class Client:
     ) -> DetectReply:
         """`image` is an image file's bytes, or BGR pixels as OpenCV gives them."""
         query: dict[str, Any] = {"conf": conf, "frame_id": frame_id, "speed_mps": speed_mps, "age_ms": age_ms}
-        query |= {"sections": sections, "deadline_ms": deadline_ms}
+        return self._parse(DetectReply, self._send_frame("/detect", image, query | {"sections": sections}, deadline_ms))
+
+    def classify(
+        self, image: bytes | Pixels, *, frame_id: str | None = None, deadline_ms: float | None = None
+    ) -> ClassifyReply:
+        return self._parse(ClassifyReply, self._send_frame("/classify", image, {"frame_id": frame_id}, deadline_ms))
+
+    def _send_frame(self, route: str, image: bytes | Pixels, query: dict[str, Any], deadline_ms: float | None) -> bytes:
         if isinstance(image, np.ndarray):
             if image.dtype != np.uint8 or image.shape[2:] != (3,):
                 raise WeedsightError(f"Pixels must be uint8 of shape (h, w, 3), not {image.dtype} of {image.shape}.")
             query |= {"format": "bgr", "width": image.shape[1], "height": image.shape[0]}
         body = np.ascontiguousarray(image).ravel().data if isinstance(image, np.ndarray) else image
-        return self._parse(DetectReply, self._call("POST", _path("/detect", query), body, deadline_ms))
+        return self._call("POST", _path(route, query | {"deadline_ms": deadline_ms}), body, deadline_ms)
 
     def health(self) -> Health:
         try:
@@ -180,7 +187,7 @@ class Client:
             reason = content[:200].decode(errors="replace")
         return AgentError(f"{self.url} answered {status}: {reason}", status, str(reason))
 
-    def _parse(self, kind: type[Reply], content: bytes) -> Reply:
+    def _parse(self, kind: type[Parsed], content: bytes) -> Parsed:
         try:
             return kind.model_validate_json(content)
         except ValidationError as error:

@@ -7,17 +7,14 @@ from pathlib import Path
 from typing import Literal
 
 from edge_agent.board import Board, identify_board
-from edge_agent.boxes import DEFAULT_CONF
-from edge_agent.bundle import CHECK_IMAGE, STARTER, Bundle, Variant, open_bundle
-from edge_agent.detector import Result
+from edge_agent.bundle import CHECK_IMAGE, STARTER, open_bundle
 from edge_agent.errors import WeedsightError
-from edge_agent.loading import NO_PREFERENCE, Preference, choose_variant, suits_device
+from edge_agent.loading import Preference, load_pipeline
 from edge_agent.runtimes import PACKAGES, is_installed
-from edge_agent.server.model_process import ModelProcess
+from edge_agent.server.tuning import measure
 from edge_agent.telemetry import Telemetry, jetson_power_modes, read_telemetry
 
 _HOT_C = 80
-_ANSWER_SECONDS = 600  # generous, for emulators
 _COOLING = "Fit a fan, clean the heat sink, and shade the box."
 _SUPPLY = "Use the board's own supply, or a regulated one that holds its voltage while the engine starts."
 
@@ -40,18 +37,23 @@ def examine(folder: Path, preference: Preference) -> Iterator[Finding]:
     )
     try:
         bundle = open_bundle(folder)
-        chosen = choose_variant(bundle, preference)
+        yield Finding("ok", f"Bundle: {bundle.manifest.model_id}, with every file matching its hash")
+        chosen, failures = asyncio.run(measure(bundle, preference))
     except WeedsightError as error:
         yield Finding("fail", "The bundle cannot be served", str(error))
         return
-    yield Finding(
-        "ok", f"Bundle: {bundle.manifest.model_id}, with every file matching its hash. The agent takes {chosen}"
-    )
-    if board.kind == "jetson" and chosen.runtime != "engine" and not preference.runtime:
-        yield Finding("warn", "The model would run on the CPU", "For the GPU: edge-export MODEL --format engine")
-    for variant in bundle.manifest.variants:
-        if variant == chosen or (preference == NO_PREFERENCE and suits_device(variant.runtime)):
-            yield _try_variant(bundle, variant, preference.threads, is_chosen=variant == chosen)
+    for set_up, took in chosen.measured_ms.items():
+        yield Finding("ok", f"{set_up} answers as it did at export, in {took:.0f} ms")
+    for set_up, failure in failures.items():
+        yield Finding("warn", f"{set_up} does not work", f"{failure} If in doubt, reinstall that runtime.")
+    on_cpu = board.kind == "jetson" and chosen.variant.runtime != "engine" and not preference.runtime
+    remedy = "That is on the CPU. For the GPU: edge-export MODEL --format engine"
+    yield Finding("warn" if on_cpu else "ok", f"The agent takes {chosen}", remedy)
+    if bundle.folder == STARTER:
+        plants = len(load_pipeline(bundle, chosen.variant).answer_file(STARTER / CHECK_IMAGE).found)
+        yield Finding(
+            "ok" if plants else "fail", f"It finds {plants} plants in a generated scene", "Reinstall Weedsight."
+        )
 
 
 def _sensors(board: Board, now: Telemetry) -> Iterator[Finding]:
@@ -98,23 +100,3 @@ def _jetson_power_mode(current: str | None) -> Finding:
     fastest = max(modes, key=lambda number: speed(modes[number]))
     remedy = f"For full speed ({modes[fastest]}): sudo nvpmodel -m {fastest}"
     return Finding("ok" if modes[fastest] == current else "warn", f"Power mode: {current}", remedy)
-
-
-def _try_variant(bundle: Bundle, variant: Variant, threads: int | None, is_chosen: bool) -> Finding:
-    async def answer() -> Result:
-        # In its own process, so that a runtime which crashes is a finding too.
-        process = ModelProcess(bundle, variant, _ANSWER_SECONDS)
-        await process.start(threads)
-        try:
-            return await process.detect((bundle.folder / CHECK_IMAGE).read_bytes(), DEFAULT_CONF)
-        finally:
-            await process.stop()
-
-    try:
-        result = asyncio.run(answer())
-    except WeedsightError as error:
-        remedy = f"{error} If in doubt, reinstall {PACKAGES[variant.runtime]}."
-        return Finding("fail" if is_chosen else "warn", f"{variant} does not work", remedy)
-    plants = len(result.detections)
-    text = f"{variant} answers as it did at export: {plants} plants in {result.timing_ms['infer']:.0f} ms"
-    return Finding("fail" if bundle.folder == STARTER and not plants else "ok", text, "Reinstall Weedsight.")

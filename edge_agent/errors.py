@@ -36,6 +36,13 @@ def needs_extra(extra: str) -> Iterator[None]:
         ) from error
 
 
+def refuse_newer(what: object, version: int, known: int) -> None:
+    if version > known:
+        raise WeedsightError(
+            f"{what} has format {version}, from a newer Weedsight; this one reads up to {known}. Upgrade."
+        )
+
+
 def describe_invalid(error: "ValidationError") -> str:
     """Pydantic's complaints on one line, each with the key that it is about."""
     return "; ".join(

@@ -12,6 +12,8 @@ import platformdirs
 
 from edge_agent.errors import WeedsightError
 
+_DRAFT = ".weedsight-draft"  # a kill leaves one behind, which must not block the next try
+
 
 def config_dir() -> Path:
     """Where the token and saved devices live."""
@@ -22,6 +24,14 @@ def cache_dir() -> Path:
     """Where files that can be made again live."""
     home = os.environ.get("WEEDSIGHT_HOME")
     return Path(home, "cache") if home else platformdirs.user_cache_path("weedsight")
+
+
+def read_text(file: Path) -> str:
+    """A file that a user wrote."""
+    try:
+        return file.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise WeedsightError(f"{file} is not UTF-8 text. Save it as UTF-8.") from error
 
 
 def sha256(path: Path) -> str:
@@ -37,7 +47,7 @@ def staged(target: Path) -> Iterator[Path]:
     """Yield a path to build a file or folder at; it becomes `target` only if the block succeeds."""
     target = target.resolve()
     target.parent.mkdir(parents=True, exist_ok=True)
-    holder = Path(tempfile.mkdtemp(prefix=f".{target.name}.", dir=target.parent))
+    holder = Path(tempfile.mkdtemp(_DRAFT, prefix=f".{target.name}.", dir=target.parent))
     draft = holder / "draft" / target.name
     draft.parent.mkdir()
     try:
@@ -55,7 +65,7 @@ def staged(target: Path) -> Iterator[Path]:
         shutil.rmtree(holder, ignore_errors=True)
 
 
-def write_whole(target: Path, content: str | bytes, mode: int | None = None) -> None:
+def write_whole(target: Path, content: str | bytes | memoryview, mode: int | None = None) -> None:
     with staged(target) as draft:
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
         if mode is not None:
@@ -64,7 +74,7 @@ def write_whole(target: Path, content: str | bytes, mode: int | None = None) -> 
 
 def refuse_existing(target: Path, remedy: str = "Choose another --out.") -> None:
     """Earlier results are never overwritten unasked."""
-    if target.is_file() or (target.is_dir() and any(target.iterdir())):
+    if target.is_file() or (target.is_dir() and any(file.suffix != _DRAFT for file in target.iterdir())):
         raise WeedsightError(f"{target} already exists and is not empty. {remedy}")
 
 

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import cv2
 import numpy as np
@@ -77,22 +77,23 @@ def image_size(path: Path) -> Size:
     return _read_header(path).upright
 
 
-def decode(data: bytes, needed_for: Size | None = None) -> Frame:
+def decode(data: bytes, needed_for: Size | None = None, stretch: bool = False) -> Frame:
     """Decode an image file. A JPEG is decoded at the smallest scale that fills `needed_for`."""
     if not data:
         raise BadFrameError("The image is empty.")
     header = _read_header(io.BytesIO(data))
     if header.is_jpeg:
-        return Frame(_decode_jpeg(data, header, needed_for), header.upright)
-    pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR)
+        needed = Placement.of(header.upright, needed_for or header.upright, stretch).content
+        return Frame(_decode_jpeg(data, header, needed), header.upright)
+    pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR | cv2.IMREAD_ANYDEPTH)
     if pixels is None:
         raise BadFrameError("The image is cut off or damaged.")
-    return Frame.of(np.asarray(pixels, np.uint8))
+    return Frame.of(_in_eight_bits(pixels))
 
 
-def read(path: Path, needed_for: Size | None = None) -> Frame:
+def read(path: Path, needed_for: Size | None = None, stretch: bool = False) -> Frame:
     try:
-        return decode(path.read_bytes(), needed_for)
+        return decode(path.read_bytes(), needed_for, stretch)
     except BadFrameError as error:
         raise BadFrameError(f"{path}: {error}") from error
 
@@ -140,6 +141,18 @@ def visible_files(folder: Path, suffixes: frozenset[str] | set[str]) -> list[Pat
     return found
 
 
+def _in_eight_bits(pixels: NDArray[Any]) -> Pixels:
+    if pixels.dtype == np.uint8:
+        return pixels
+    if pixels.dtype != np.uint16:
+        raise BadFrameError(f"The image's values are {pixels.dtype}, which have no fixed white. Send 8 or 16 bits.")
+    if 0 < (brightest := pixels.max()) < 1 << 12:  # it would read as black, and so as clean ground
+        raise BadFrameError(
+            f"The 16-bit image's brightest value is {brightest}, as if it held 10 or 12 bits. Scale it to 0-65535."
+        )
+    return (pixels >> 8).astype(np.uint8)
+
+
 def _check_size(size: Size) -> None:
     if size.width * size.height > MAX_PIXELS:
         raise FrameTooLargeError(f"The image is {size}; the limit is {MAX_PIXELS:,} pixels.")
@@ -163,12 +176,10 @@ def _read_header(source: Path | io.BytesIO) -> _Header:
         raise BadFrameError(f"The image cannot be read: {error}") from error
 
 
-def _decode_jpeg(data: bytes, header: _Header, needed_for: Size | None) -> Pixels:
-    reduction = 1
-    if needed_for:
-        spare = header.upright.width / Placement.of(header.upright, needed_for).content.width
-        # libjpeg-turbo has other scales too, but SIMD code only for these.
-        reduction = next((factor for factor in (8, 4, 2) if factor <= spare), 1)
+def _decode_jpeg(data: bytes, header: _Header, needed: Size) -> Pixels:
+    spare = min(header.upright.width / needed.width, header.upright.height / needed.height)
+    # libjpeg-turbo has other scales too, but SIMD code only for these.
+    reduction = next((factor for factor in (8, 4, 2) if factor <= spare), 1)
     width, height = (-(-side // reduction) for side in header.stored)
 
     def decompress(strict: bool) -> Pixels:

@@ -11,6 +11,7 @@ from edge_agent.errors import WeedsightError
 
 LARGEST_STRIDE = 32
 
+Floats = NDArray[np.float32]
 Matrix = NDArray[np.floating[Any]]
 
 
@@ -42,7 +43,9 @@ class Placement(NamedTuple):
     warp: Matrix | None = None  # with projection correction: from frame pixels to input pixels
 
     @classmethod
-    def of(cls, frame: Size, model_input: Size) -> "Placement":
+    def of(cls, frame: Size, model_input: Size, stretch: bool = False) -> "Placement":
+        if stretch:
+            return cls(frame, model_input, 0, 0)
         scale = min(model_input.width / frame.width, model_input.height / frame.height)
         content = Size(max(1, round(frame.width * scale)), max(1, round(frame.height * scale)))
         left, top = (model_input.width - content.width) // 2, (model_input.height - content.height) // 2

@@ -2,13 +2,15 @@
 
 import json
 import platform
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from edge_agent.board import identify_board
+from edge_agent.box_branch import BoxBranch
 from edge_agent.bundle import CHECK_IMAGE, Bundle, Variant
-from edge_agent.detector import Detector
 from edge_agent.errors import ModelError, WeedsightError
+from edge_agent.pipeline import Pipeline, make_pipeline
 from edge_agent.runtimes import PACKAGES, Precision, RuntimeName, is_installed, load_runtime
 from edge_agent.selfcheck import fingerprint, output_error
 
@@ -32,7 +34,22 @@ class Preference:
 NO_PREFERENCE = Preference()
 
 
+@dataclass(frozen=True)
+class SetUp:
+    variant: Variant
+    threads: int
+    measured_ms: dict[str, float] = field(default_factory=dict)  # of all that were tried, if any were
+
+    def __str__(self) -> str:
+        return f"{self.variant} on {self.threads} thread{'s' * (self.threads > 1)}"
+
+
 def choose_variant(bundle: Bundle, preference: Preference) -> Variant:
+    return usable_variants(bundle, preference)[0]
+
+
+def usable_variants(bundle: Bundle, preference: Preference) -> list[Variant]:
+    """Those that are usually fastest come first. An engine comes alone: the CPU is no stand-in for it."""
     held = bundle.manifest.variants
     wanted = [
         variant
@@ -43,17 +60,14 @@ def choose_variant(bundle: Bundle, preference: Preference) -> Variant:
         asked = " ".join(filter(None, (preference.runtime, preference.precision)))
         raise WeedsightError(f"The bundle {bundle.folder} has no {asked} model. It has: {', '.join(map(str, held))}.")
     order = _FASTEST_FIRST_ON_X86 if platform.machine() == "x86_64" else _FASTEST_FIRST_ON_ARM
-    best = min(
-        wanted,
-        key=lambda one: (
-            not suits_device(one.runtime),
-            order.index(one.runtime),
-            _FASTEST_PRECISION_FIRST.index(one.precision),
-        ),
-    )
-    if best.runtime != "engine" and not is_installed(best.runtime):  # an engine explains itself when it loads
+    wanted.sort(key=lambda one: (order.index(one.runtime), _FASTEST_PRECISION_FIRST.index(one.precision)))
+    usable = [variant for variant in wanted if suits_device(variant.runtime)]
+    best = (usable or wanted)[0]
+    if best.runtime == "engine":  # it explains itself when it loads
+        return [best]
+    if not usable:
         raise WeedsightError(f"The bundle {bundle.folder} needs a runtime: pip install {PACKAGES[best.runtime]}")
-    return best
+    return usable
 
 
 def suits_device(runtime: RuntimeName) -> bool:
@@ -63,16 +77,20 @@ def suits_device(runtime: RuntimeName) -> bool:
     return identify_board().kind == "jetson" or (is_installed(runtime) and Path("/dev/nvidiactl").exists())
 
 
-def load_detector(bundle: Bundle, variant: Variant, threads: int | None = None) -> Detector:
+def load_pipeline(bundle: Bundle, variant: Variant, threads: int | None = None) -> Pipeline[Any]:
     runtime = load_runtime(variant.runtime, bundle.folder / variant.model, threads)
-    detector = Detector(runtime, bundle.manifest.model_input, bundle.manifest.classes)
+    manifest, branch = (
+        bundle.manifest,
+        BoxBranch.load(bundle.folder / variant.box_branch) if variant.box_branch else None,
+    )
+    pipeline = make_pipeline(manifest.task, runtime, manifest.model_input, manifest.classes, branch)
     image = (bundle.folder / CHECK_IMAGE).read_bytes()
-    error = output_error(fingerprint(detector, image), json.loads((bundle.folder / variant.expected).read_bytes()))
+    error = output_error(fingerprint(pipeline, image), json.loads((bundle.folder / variant.expected).read_bytes()))
     if error > _MAX_OUTPUT_ERROR:
         raise ModelError(
             f"The {variant} model answers differently here than at export (error {error:.2f}, limit "
             f"{_MAX_OUTPUT_ERROR}). Choose another with --runtime or --precision, or export it on this device."
         )
     for _ in range(_WARM_UP_FRAMES):
-        detector.detect(image)
-    return detector
+        pipeline.answer(image)
+    return pipeline

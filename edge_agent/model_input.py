@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge_agent import frames
+from edge_agent.errors import WeedsightError
 from edge_agent.geometry import Matrix, Placement, Size, input_size_for
 from edge_agent.preprocessing import NO_PREPROCESSING, Preprocessing
 
@@ -21,10 +22,20 @@ Prepared = tuple[frames.Pixels, Placement]
 class ModelInput:
     size: Size
     preprocessing: Preprocessing = NO_PREPROCESSING
+    stretch: bool = False  # a classifier's photo fills the input, whatever its shape
 
     @classmethod
     def shaped_like(cls, frame: Size, long_side: int, preprocessing: Preprocessing) -> "ModelInput":
         return cls(input_size_for(preprocessing.view_of(frame), long_side), preprocessing)
+
+    def refitted(self, frame: Size, long_side: int | None, preprocessing: Preprocessing | None = None) -> "ModelInput":
+        """This input, for other frames or at another size."""
+        long_side, preprocessing = long_side or max(self.size), preprocessing or self.preprocessing
+        if not self.stretch:
+            return self.shaped_like(frame, long_side, preprocessing)
+        if preprocessing != NO_PREPROCESSING:
+            raise WeedsightError("--top-down and --nir-red apply only to detectors.")
+        return ModelInput(input_size_for(self.size, long_side), stretch=True)
 
     @property
     def usual_frame(self) -> Size:
@@ -33,14 +44,14 @@ class ModelInput:
         return Placement.of(top_down.frame, Size(*[max(self.size)] * 2)).content if top_down else self.size
 
     def from_bytes(self, image: bytes) -> Prepared:
-        return self.from_frame(frames.decode(image, self.size))
+        return self.from_frame(frames.decode(image, self.size, self.stretch))
 
     def from_file(self, path: Path) -> Prepared:
-        return self.from_frame(frames.read(path, self.size))
+        return self.from_frame(frames.read(path, self.size, self.stretch))
 
     def from_frame(self, frame: frames.Frame) -> Prepared:
         """Scale the frame into the input and pad the rest."""
-        placement = Placement.of(self.preprocessing.view_of(frame.size), self.size)
+        placement = Placement.of(self.preprocessing.view_of(frame.size), self.size, self.stretch)
         (width, height), left, top = placement.content, placement.left, placement.top
         pixels: NDArray[Any] = frame.pixels
         # Halving averages every pixel, as a reduced JPEG decode does; one big step would skip thin leaves.

@@ -8,6 +8,6 @@ import typer
 from edge_agent.runtimes import Precision, RuntimeName
 
 ModelOption = Annotated[Path | None, typer.Option("--model", metavar="BUNDLE", help="Default: the starter model.")]
-RuntimeOption = Annotated[RuntimeName | None, typer.Option(help="Default: the bundle's best for this device.")]
-PrecisionOption = Annotated[Precision | None, typer.Option(help="Default: the bundle's fastest.")]
-ThreadsOption = Annotated[int | None, typer.Option(min=1, help="Default: one per core.")]
+RuntimeOption = Annotated[RuntimeName | None, typer.Option(help="Default: the fastest on this device.")]
+PrecisionOption = Annotated[Precision | None, typer.Option(help="Default: the fastest on this device.")]
+ThreadsOption = Annotated[int | None, typer.Option(min=1, help="Default: the fastest, at most one per core.")]

@@ -1,19 +1,23 @@
-"""A detector's result as the reply that users get, with its spray plan."""
+"""A model's result as the reply that users get, with any spray plan."""
 
 from time import perf_counter
+from typing import Any
 
 import numpy as np
 
-from edge_agent.api import DetectQuery, DetectReply
-from edge_agent.boxes import DEFAULT_CONF
+from edge_agent.api import ClassifyReply, DetectQuery, DetectReply, FrameQuery, Reply
+from edge_agent.boxes import DEFAULT_CONF, Detections
 from edge_agent.bundle import Manifest
-from edge_agent.detector import Result
+from edge_agent.geometry import Floats
+from edge_agent.pipeline import Result
 from edge_agent.rig import Rig, RigError
 from edge_agent.spray import plan_spray
 
 
-def conf_to_detect_at(query: DetectQuery, rig: Rig | None) -> float:
+def conf_to_detect_at(query: FrameQuery, rig: Rig | None) -> float:
     """Asking for surer weeds must not take protection from crops that score lower."""
+    if not isinstance(query, DetectQuery):
+        return DEFAULT_CONF
     return min(query.conf, DEFAULT_CONF) if rig and query.speed_mps is not None else query.conf
 
 
@@ -24,10 +28,40 @@ def enabled_nozzles(sections: str | None, rig: Rig | None) -> list[bool] | None:
 
 
 def make_reply(
-    result: Result, manifest: Manifest, query: DetectQuery, rig: Rig | None, arrived: float, queue_ms: float = 0
-) -> DetectReply:
+    result: Result[Any], manifest: Manifest, query: FrameQuery, rig: Rig | None, arrived: float, queue_ms: float = 0
+) -> Reply:
     """`arrived` is the `perf_counter` at which the frame was `query.age_ms` old."""
-    found, plan = result.detections, None
+    kind, findings = (
+        (DetectReply, _plants(result, manifest, query, rig, arrived))
+        if isinstance(query, DetectQuery)
+        else (ClassifyReply, _classes(result.found, manifest.classes))
+    )
+    timing = {"queue": queue_ms, **result.timing_ms, "total": 1000 * (perf_counter() - arrived)}
+    return kind.model_validate(
+        {
+            "frame_id": query.frame_id,
+            "model": manifest.model_id,
+            **result.size._asdict(),
+            "timing_ms": {stage: round(took, 3) for stage, took in timing.items()},
+            **findings,
+        }
+    )
+
+
+def _classes(probabilities: Floats, names: list[str]) -> dict[str, Any]:
+    best, scores = int(probabilities.argmax()), probabilities.astype(float).round(6).tolist()
+    return {
+        "class_id": best,
+        "label": names[best],
+        "score": scores[best],
+        "scores": dict(zip(names, scores, strict=True)),
+    }
+
+
+def _plants(
+    result: Result[Detections], manifest: Manifest, query: DetectQuery, rig: Rig | None, arrived: float
+) -> dict[str, Any]:
+    found, plan = result.found, None
     # Best scores come first, so the weeds that are listed keep their index among those planned for.
     listed = found.above(query.conf)
     if rig and query.speed_mps is not None:
@@ -45,14 +79,4 @@ def make_reply(
             strict=True,
         )
     ]
-    timing = {"queue": queue_ms, **result.timing_ms, "total": 1000 * (perf_counter() - arrived)}
-    return DetectReply.model_validate(
-        {
-            "frame_id": query.frame_id,
-            "model": manifest.model_id,
-            **result.size._asdict(),
-            "detections": detections,
-            "timing_ms": {stage: round(took, 3) for stage, took in timing.items()},
-            "spray": plan,
-        }
-    )
+    return {"detections": detections, "spray": plan}

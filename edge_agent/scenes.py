@@ -6,9 +6,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from edge_agent.boxes import Floats
 from edge_agent.frames import Pixels
-from edge_agent.geometry import Size
+from edge_agent.geometry import Floats, Size
 
 SCENE_CLASSES = ["crop", "weed"]
 SCENE_SIZE = Size(1280, 720)

@@ -1,21 +1,23 @@
 """Compares a model's raw outputs with those recorded at export, to catch a runtime that computes wrongly."""
 
+from typing import Any
+
 import numpy as np
 
-from edge_agent.detector import Detector
 from edge_agent.errors import ModelError
+from edge_agent.pipeline import Pipeline
 
 _SAMPLES_PER_OUTPUT = 256
 
 Fingerprint = list[list[float]]
 
 
-def fingerprint(detector: Detector, image: bytes) -> Fingerprint:
+def fingerprint(pipeline: Pipeline[Any], image: bytes) -> Fingerprint:
     """Evenly spread values of each output. Unlike boxes, they exist for any model and any picture."""
-    canvas, _ = detector.input.from_bytes(image)
+    canvas, _ = pipeline.input.from_bytes(image)
     return [
         output.ravel()[np.linspace(0, output.size - 1, _SAMPLES_PER_OUTPUT, dtype=int)].astype(float).round(3).tolist()
-        for output in detector.runtime.run(canvas)
+        for output in pipeline.logits(canvas)
     ]
 
 

@@ -1,6 +1,7 @@
 """What all the command-line programs share: output, progress and error reporting."""
 
 import io
+import re
 import sys
 from collections.abc import Iterable, Sequence
 from typing import Annotated, TypeVar
@@ -20,17 +21,27 @@ stdout = Console(markup=False, highlight=False, emoji=False)
 stderr = Console(markup=False, highlight=False, emoji=False, stderr=True)
 
 
+def printable(text: object) -> str:
+    """A class or file name may hold the codes that drive a terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", lambda code: repr(code[0])[1:-1], str(text))
+
+
+def print_line(line: str) -> None:
+    """A line of a command's result."""
+    stdout.print(printable(line), soft_wrap=True)
+
+
 def say(message: str) -> None:
     """A remark for the user. It goes to stderr, so that results can be piped."""
-    stderr.print(message, soft_wrap=True)
+    stderr.print(printable(message), soft_wrap=True)
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
     for index, title in enumerate(header):
-        table.add_column(title, justify="right" if index else "left", overflow="fold")
+        table.add_column(printable(title), justify="right" if index else "left", overflow="fold")
     for row in rows:
-        table.add_row(*map(str, row))
+        table.add_row(*map(printable, row))
     stdout.print(table)
 
 

@@ -7,6 +7,7 @@ import tomli
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from edge_agent.errors import WeedsightError, describe_invalid
+from edge_agent.files import read_text
 
 
 class Table(BaseModel):
@@ -20,9 +21,7 @@ Parsed = TypeVar("Parsed", bound=BaseModel)
 
 def read_toml(path: Path, schema: type[Parsed]) -> Parsed:
     try:
-        return schema.model_validate(tomli.loads(path.read_text(encoding="utf-8-sig")))
-    except UnicodeDecodeError as error:
-        raise WeedsightError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
+        return schema.model_validate(tomli.loads(read_text(path)))
     except tomli.TOMLDecodeError as error:
         line = error.doc.split("\n")[error.lineno - 1].strip()
         shown = "" if "token" in line.lower() else f": {line}"

@@ -1,48 +1,71 @@
-"""Detector checkpoints: Ultralytics' format, with a few facts of ours beside the model."""
+"""Checkpoints. A detector's is in Ultralytics' format, with a few facts of ours beside the model."""
 
 import copy
+import io
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import torch
 
-from edge_agent.detector import Detector
-from edge_agent.errors import WeedsightError
-from edge_agent.files import staged
+from edge_agent.errors import WeedsightError, refuse_newer
+from edge_agent.files import write_whole
 from edge_agent.geometry import Size, input_size_for
 from edge_agent.model_input import ModelInput
+from edge_agent.pipeline import Detector, Task
 from edge_agent.preprocessing import Preprocessing
 from exporters.network import DeviceNetwork, TorchRuntime
-from exporters.yolo import Detect, DetectionModel, torch_safe_load
+from exporters.yolo import DetectionModel, layers, torch_safe_load
+
+if TYPE_CHECKING:
+    from exporters.leaf_checkpoint import LeafCheckpoint
 
 FORMAT_VERSION = 1
 
 
 @dataclass(frozen=True)
 class Checkpoint:
+    task: ClassVar[Task] = "detect"
     model: DetectionModel
     names: list[str]
     input: ModelInput
     crops: list[str] | None  # None where another trainer made the file
 
-    def detector(self, model_input: ModelInput | None = None) -> Detector:
-        return Detector(TorchRuntime(DeviceNetwork(self.model)), model_input or self.input, self.names)
+    def network(self) -> DeviceNetwork:
+        return DeviceNetwork(self.model)
+
+    def pipeline(self, model_input: ModelInput | None = None) -> Detector:
+        return Detector(TorchRuntime(self.network()), model_input or self.input, self.names)
 
     def save(self, path: Path) -> None:
         model = copy.deepcopy(self.model).cpu().to(memory_format=torch.contiguous_format).eval()
         model.names = dict(enumerate(self.names))
         ours = {
-            "format_version": FORMAT_VERSION,
+            "task": self.task,
             "input_size": list(self.input.size),
             "preprocessing": self.input.preprocessing.model_dump(mode="json"),
             "crops": self.crops,
         }
         train_args = {"task": "detect", "imgsz": max(self.input.size)}
-        with staged(path) as draft:
-            torch.save({"model": model, "train_args": train_args, "epoch": -1, "weedsight": ours}, draft)
+        save_checkpoint(path, {"model": model, "train_args": train_args, "epoch": -1}, ours)
 
 
-def load_checkpoint(path: Path) -> Checkpoint:
+def save_checkpoint(path: Path, content: dict[str, Any], ours: dict[str, Any]) -> None:
+    save_whole(path, {**content, "weedsight": {"format_version": FORMAT_VERSION, **ours}})
+
+
+def save_whole(path: Path, content: object) -> None:
+    torch.save(content, buffer := io.BytesIO())  # given the file, torch reports a full disk as an internal fault
+    write_whole(path, buffer.getbuffer())
+
+
+def load_detector_checkpoint(path: Path) -> Checkpoint:
+    if not isinstance(checkpoint := load_checkpoint(path), Checkpoint):
+        raise WeedsightError(f"{path} is a leaf classifier, where a detector is needed.")
+    return checkpoint
+
+
+def load_checkpoint(path: Path) -> "Checkpoint | LeafCheckpoint":
     if not path.is_file():
         raise WeedsightError(f"{path} does not exist.")
     try:
@@ -52,9 +75,19 @@ def load_checkpoint(path: Path) -> Checkpoint:
             f"{path} is not a checkpoint that can be loaded safely: it is damaged, is not a .pt file, "
             "or holds code other than Ultralytics' own layers."
         ) from error
-    model = content.get("ema") or content.get("model")
+    if ours := content.get("weedsight"):
+        refuse_newer(path, ours["format_version"], FORMAT_VERSION)
+        if ours.get("task") == "classify":
+            from exporters.leaf_checkpoint import LeafCheckpoint  # timm is slow to import
+
+            return LeafCheckpoint.of(content)
+    return _detector_of(content, path)
+
+
+def _detector_of(content: dict[str, Any], path: Path) -> Checkpoint:
+    model: Any = content.get("ema") or content.get("model")
     head = model.model[-1] if isinstance(model, DetectionModel) else None
-    if head is None or type(head) is not Detect or head.reg_max == 1 or hasattr(head, "one2one_cv2"):
+    if head is None or type(head) is not layers.Detect or head.reg_max == 1 or hasattr(head, "one2one_cv2"):
         raise WeedsightError(f"{path} is not a YOLO11 detection checkpoint.")
     if model.yaml.get("channels", 3) != 3:
         raise WeedsightError(f"{path} takes {model.yaml['channels']} channels; only colour images are supported.")
@@ -62,8 +95,6 @@ def load_checkpoint(path: Path) -> Checkpoint:
     model = model.float().eval()
 
     if ours := content.get("weedsight"):
-        if ours["format_version"] > FORMAT_VERSION:
-            raise WeedsightError(f"{path} has format {ours['format_version']}, from a newer Weedsight. Upgrade.")
         preprocessing = Preprocessing.model_validate(ours["preprocessing"])
         return Checkpoint(model, names, ModelInput(Size(*ours["input_size"]), preprocessing), ours["crops"])
     trained_at = (content.get("train_args") or {}).get("imgsz", 640)

@@ -19,7 +19,7 @@ app = terminal.new_app("Export a model as a bundle that a device can serve.")
 @app.command(no_args_is_help=True)
 def export(
     runtime: Annotated[RuntimeName, typer.Option("--format")],
-    model: Annotated[Path | None, typer.Argument(help="A YOLO11 .pt or a bundle. Default: the starter.")] = None,
+    model: Annotated[Path | None, typer.Argument(help="A checkpoint or a bundle. Default: the starter.")] = None,
     precision: Annotated[Precision | None, typer.Option(help="Default: fp16 for engine and ncnn, else fp32.")] = None,
     data: OptionalData = None,
     frame: Annotated[str | None, typer.Option(metavar="WxH", help="The camera's frame size.")] = None,
@@ -27,7 +27,7 @@ def export(
         int | None, typer.Option(min=64, max=8192, help="The input's long side. Default: as trained.")
     ] = None,
     out: Annotated[Path | None, typer.Option(help="The bundle. One of the same model gains a variant.")] = None,
-    max_drop: Annotated[float, typer.Option(min=0, help="Points of mAP50 that may be lost.")] = 1.0,
+    max_drop: Annotated[float, typer.Option(min=0, help="Points of mAP50 or accuracy that may be lost.")] = 1.0,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace what the bundle holds.")] = False,
     top_down: TopDownOption = None,
     nir_red: NirRedOption = None,
@@ -36,7 +36,6 @@ def export(
 ) -> None:
     """Export a model as a bundle, and check that it is as accurate as its source."""
     from edge_agent.bundle import STARTER
-    from edge_agent.model_input import ModelInput
     from edge_agent.preprocessing import preprocessing_from
     from groundtruth.crops import choose_crops
 
@@ -56,16 +55,16 @@ def export(
 
     source = open_source(model or STARTER)
     trained = source.trained_input
-    crops = choose_crops(source.classes, crop, source.crops)
+    crops = choose_crops(source.classes, crop, source.crops, source.task)
     out = out or Path(f"{source.name}.bundle")
     with tempfile.TemporaryDirectory() as scratch:
         if data:
-            frames = evidence.from_data(data, rename, source.classes, out)
+            frames = evidence.from_data(data, rename, source, out)
         else:
             frames = evidence.from_scenes(Path(scratch), frame_size or trained.usual_frame)
         frame_size = frame_size or frames.frame_size
         preprocessing = preprocessing_from(top_down, nir_red, frame_size, trained.preprocessing)
-        model_input = ModelInput.shaped_like(frame_size, imgsz or max(trained.size), preprocessing)
+        model_input = trained.refitted(frame_size, imgsz, preprocessing)
         variant = Export(source, runtime, precision, model_input, crops, frames, max_drop).write(out, overwrite)
     terminal.say(f"Wrote {variant} to {out}. Serve it with: edge-agent serve --model {out}")
 
@@ -73,14 +72,14 @@ def export(
 def _built_held_engine(folder: Path, precision: Precision | None) -> bool:
     """On the device, a bundle that already holds the engine's graph needs only the build."""
     from edge_agent.bundle import open_bundle
-    from edge_agent.loading import load_detector, suits_device
+    from edge_agent.loading import load_pipeline, suits_device
 
     if not folder.is_dir() or not suits_device("engine"):
         return False
     bundle = open_bundle(folder)
     held = [one for one in bundle.manifest.variants if one.runtime == "engine" and precision in (None, one.precision)]
     for variant in held:
-        load_detector(bundle, variant)
+        load_pipeline(bundle, variant)
         terminal.say(f"The {variant.precision} engine for {folder} is built and cached, and answers as at export.")
     return bool(held)
 

@@ -11,6 +11,7 @@ from edge_agent.geometry import Size
 from edge_agent.model_input import ModelInput
 from edge_agent.scenes import make_scene
 from edge_agent.terminal import say
+from exporters.source import SourceModel
 from groundtruth.dataset import Dataset, Sample
 from groundtruth.loading import NoLabelsError, load_usable
 
@@ -30,14 +31,14 @@ class Evidence:
         return [model_input.from_file(image)[0] for image in self.calibration]
 
 
-def from_data(places: Sequence[Path], renames: Sequence[str] | None, classes: list[str], out: Path) -> Evidence:
+def from_data(places: Sequence[Path], renames: Sequence[str] | None, source: SourceModel, out: Path) -> Evidence:
     try:
-        dataset = load_usable(places, renames).with_classes(classes)
+        dataset = load_usable(places, renames, source.task).with_classes(source.classes)
     except NoLabelsError:
         images = frames.find_images(*places)
         if not images or len(places) > 1:
             raise
-        say(f"{places[0]} has no labels, so the export is judged by its agreement with the source.")
+        say(f"{places[0]} has no labels for this model, so the export is judged by its agreement with the source.")
         return _unlabelled(images)
     dataset.refuse_output_inside(out)
     return from_dataset(dataset)

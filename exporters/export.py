@@ -8,21 +8,26 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from edge_agent.bundle import CHECK_IMAGE, MANIFEST, InputShape, Manifest, Variant, open_bundle
-from edge_agent.detector import Detector
 from edge_agent.errors import ModelError, WeedsightError
 from edge_agent.files import refuse_existing, sha256, staged
 from edge_agent.frames import encode_jpeg
 from edge_agent.loading import suits_device
 from edge_agent.model_input import ModelInput
+from edge_agent.pipeline import make_pipeline
 from edge_agent.runtimes import Precision, RuntimeName, load_runtime
 from edge_agent.scenes import make_scene
 from edge_agent.selfcheck import fingerprint
 from edge_agent.terminal import say
+from exporters.box_branch import split_off_box_branch
 from exporters.evidence import Evidence
 from exporters.formats import Job
-from exporters.gate import Gate, describe
+from exporters.gate import Gate
 from exporters.sensitive import float_steps
 from exporters.source import SourceModel
+
+# A GPU computes the branch faster than it could hand over the features, and an ONNX graph is the source of others.
+_WITHOUT_BOX_BRANCH = ("openvino", "ncnn")
+_BOX_BRANCH = "box-branch.npz"
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,7 @@ class Export:
             others = [one for one in earlier.variants if str(one) != str(variant)] if earlier else []
             names = sorted({CHECK_IMAGE, *added, *(earlier.files if earlier else ())})
             manifest = Manifest(
+                task=self.source.task,
                 name=earlier.name if earlier else self.source.name,
                 classes=self.source.classes,
                 crops=self.crops,
@@ -85,34 +91,42 @@ class Export:
         return self.runtime
 
     def _passing_variant(self, folder: Path, check_image: bytes) -> Variant:
-        graph, is_int8 = self.source.graph(self.input.size), self.precision == "int8"
-        gate = Gate(self.source.detector(self.input), self.evidence, self.crops, self.max_drop_points)
+        source, is_int8 = self.source, self.precision == "int8"
+        graph, branch = source.graph(self.input.size), None
+        if self.runtime in _WITHOUT_BOX_BRANCH:
+            graph, branch = split_off_box_branch(graph)
+        if branch:
+            branch.save(folder / _BOX_BRANCH)
+        gate = Gate(self.source.task, self.source.pipeline(self.input), self.evidence, self.crops, self.max_drop_points)
         writer = importlib.import_module(f"exporters.formats.{self.runtime}")
         calibration = self.evidence.calibration_inputs(self.input) if is_int8 else []
         measured_with, findings = self._measuring_runtime(), []
-        for kept_in_float, nodes in float_steps(graph) if is_int8 else [(None, [])]:
+        for kept_in_float, nodes in float_steps(graph, self.source.task) if is_int8 else [(None, [])]:
             attempt = f"{self.runtime} {self.precision}" + (f" with {kept_in_float} in float" if kept_in_float else "")
             say(f"Exporting {attempt}, at {self.input.size}.")
             model: Path = writer.write(Job(graph, self.precision, folder, calibration, nodes))
-            detector = Detector(load_runtime(measured_with, model), self.input, self.source.classes)
+            pipeline = make_pipeline(
+                source.task, load_runtime(measured_with, model), self.input, source.classes, branch
+            )
             try:
-                accuracy = gate.measure(detector, measured_with)
+                accuracy = gate.measure(pipeline, measured_with)
             except ModelError as error:
                 findings.append(f"  {attempt}: {error}")
                 continue
-            say(f"  {describe(accuracy)}")
+            say(f"  {gate.describe(accuracy)}")
             if gate.passes(accuracy):
                 expected = folder / f"expected-{self.runtime}-{self.precision}.json"
-                expected.write_text(json.dumps(fingerprint(detector, check_image)))
+                expected.write_text(json.dumps(fingerprint(pipeline, check_image)))
                 return Variant(
                     runtime=self.runtime,
                     precision=self.precision,
                     model=model.name,
                     expected=expected.name,
+                    box_branch=_BOX_BRANCH if branch else None,
                     kept_in_float=kept_in_float,
                     accuracy=accuracy,
                 )
-            findings.append(f"  {attempt}: {describe(accuracy)}")
+            findings.append(f"  {attempt}: {gate.describe(accuracy)}")
         raise WeedsightError(
             f"The export is less accurate than allowed (--max-drop {self.max_drop_points:g}), so nothing was written.\n"
             + "\n".join(findings)

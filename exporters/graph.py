@@ -47,7 +47,8 @@ def resized(graph: ModelProto, size: Size) -> ModelProto:
             shape = numpy_helper.to_array(tensor).tolist()
             shape = [*shape[:2], *new_grid] if shape[2:] == old_grid else [*shape[:-1], new_grid[0] * new_grid[1]]
             tensor.CopyFrom(numpy_helper.from_array(np.array(shape, np.int64), tensor.name))
-    for value, first in ((model.graph.input[0], 1), *((output, 2) for output in model.graph.output)):
+    maps = [output for output in model.graph.output if output.name != "logits"]  # a classifier's has no extent
+    for value, first in ((model.graph.input[0], 1), *((output, 2) for output in maps)):
         rows, columns = value.type.tensor_type.shape.dim[first : first + 2]
         rows.dim_value = rows.dim_value * size.height // before.height
         columns.dim_value = columns.dim_value * size.width // before.width

@@ -7,8 +7,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from edge_agent.boxes import Floats
 from edge_agent.frames import Pixels
+from edge_agent.geometry import Floats
 from exporters.yolo import DetectionModel
 
 
@@ -19,6 +19,7 @@ class DeviceNetwork(nn.Module):
         super().__init__()
         fused = copy.deepcopy(model).float().eval().fuse(verbose=False).requires_grad_(False)
         layers, self.head = list(fused.model[:-1]), fused.model[-1]
+        self.output_names = [f"{kind}{level}" for level in range(self.head.nl) for kind in ("classes", "edges")]
         self.layers = nn.ModuleList(layers)
         # Scale and channel order fold into the first convolution, so the device does neither.
         stem = layers[0].conv
@@ -44,7 +45,7 @@ class DeviceNetwork(nn.Module):
 class TorchRuntime:
     """Runs a checkpoint behind the agent's own pipeline, so that it is scored as bundles are."""
 
-    def __init__(self, network: DeviceNetwork) -> None:
+    def __init__(self, network: nn.Module) -> None:
         self._network = network.to(memory_format=torch.channels_last)
         self._device = next(network.parameters()).device
 

@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import onnx
 
 from edge_agent.bundle import Source, open_bundle
-from edge_agent.detector import Detector
 from edge_agent.errors import WeedsightError, needs_extra
 from edge_agent.files import sha256
 from edge_agent.geometry import Size
 from edge_agent.graph_precision import in_fp32, load_graph
 from edge_agent.model_input import ModelInput
+from edge_agent.pipeline import Pipeline, Task, make_pipeline
 from edge_agent.runtimes import usable_cores
 from edge_agent.runtimes.onnx import Session
 from exporters.graph import resized
@@ -22,11 +23,12 @@ from exporters.graph import resized
 class SourceModel:
     name: str
     origin: Source
+    task: Task
     classes: list[str]
     crops: list[str] | None
     trained_input: ModelInput
     graph: Callable[[Size], onnx.ModelProto]
-    detector: Callable[[ModelInput], Detector]
+    pipeline: Callable[[ModelInput], Pipeline[Any]]
 
 
 def open_source(path: Path) -> SourceModel:
@@ -42,11 +44,12 @@ def _from_checkpoint(path: Path) -> SourceModel:
     return SourceModel(
         _name_of(path.resolve()),
         Source(file=path.name, sha256=sha256(path)),
+        checkpoint.task,
         checkpoint.names,
         checkpoint.crops,
         checkpoint.input,
-        lambda size: trace(checkpoint.model, size),
-        checkpoint.detector,
+        lambda size: trace(checkpoint.network(), size),
+        checkpoint.pipeline,
     )
 
 
@@ -67,9 +70,12 @@ def _from_bundle(folder: Path) -> SourceModel:
     return SourceModel(
         manifest.name,
         manifest.source,
+        manifest.task,
         manifest.classes,
         manifest.crops,
         manifest.model_input,
         lambda size: resized(graph, size),
-        lambda taken: Detector(Session(resized(graph, taken.size), usable_cores()), taken, manifest.classes),
+        lambda taken: make_pipeline(
+            manifest.task, Session(resized(graph, taken.size), usable_cores()), taken, manifest.classes
+        ),
     )

@@ -2,25 +2,24 @@
 
 import io
 import warnings
+from typing import cast
 
 import onnx
 import onnxslim
 import torch
+from torch import nn
 
 from edge_agent.geometry import Size
 from exporters.graph import OPSET, PLANES, with_pixel_input
-from exporters.network import DeviceNetwork
-from exporters.yolo import DetectionModel
 
 
-def trace(model: DetectionModel, size: Size) -> onnx.ModelProto:
-    network, file = DeviceNetwork(model).eval(), io.BytesIO()
-    outputs = [f"{kind}{level}" for level in range(network.head.nl) for kind in ("classes", "edges")]
+def trace(network: nn.Module, size: Size) -> onnx.ModelProto:
+    file, outputs = io.BytesIO(), cast(list[str], network.output_names)
     with warnings.catch_warnings():
         # The tracing exporter is deprecated, but takes a second, and names nodes after their layers.
         warnings.simplefilter("ignore")
         torch.onnx.export(
-            network,
+            network.eval(),
             (torch.zeros(1, 3, size.height, size.width),),
             file,  # type: ignore[arg-type]
             dynamo=False,

@@ -25,7 +25,7 @@ from ultralytics import YOLO  # noqa: E402
 from ultralytics.cfg import get_cfg  # noqa: E402
 from ultralytics.data import augment  # noqa: E402
 from ultralytics.data.dataset import YOLODataset  # noqa: E402
-from ultralytics.nn.modules import Detect  # noqa: E402
+from ultralytics.nn import modules as layers  # noqa: E402
 from ultralytics.nn.tasks import DetectionModel, torch_safe_load  # noqa: E402
 from ultralytics.utils.instance import Instances  # noqa: E402
 from ultralytics.utils.loss import v8DetectionLoss  # noqa: E402
@@ -36,13 +36,13 @@ Image.open = _open_image
 
 __all__ = [
     "YOLO",
-    "Detect",
     "DetectionModel",
     "Instances",
     "ModelEMA",
     "YOLODataset",
     "augment",
     "get_cfg",
+    "layers",
     "settings_dir",
     "torch_safe_load",
     "v8DetectionLoss",

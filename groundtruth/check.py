@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from edge_agent.terminal import print_table, stdout
+from edge_agent.terminal import print_line, print_table
 from groundtruth.dataset import Dataset
 from groundtruth.similarity import hash_images, near_duplicates
 
@@ -39,7 +39,7 @@ class Report:
         errors = len(self.dataset.errors)
         verdict = "The set is usable" if self.usable else "The set is not usable"
         for line in (*lines, f"{verdict}: {errors} error(s), {len(lines) - errors} warning(s)."):
-            stdout.print(line, soft_wrap=True)
+            print_line(line)
 
     def _splits(self) -> dict[str, Any]:
         counts = Counter(sample.split for sample in self.dataset.samples)

@@ -3,14 +3,21 @@
 from collections.abc import Sequence
 
 from edge_agent.errors import WeedsightError
+from edge_agent.pipeline import Task
 from edge_agent.terminal import say
 from groundtruth.dataset import class_key
 
 _CROP_KEYS = {"crop", "crops", "sugarbeet", "sugarbeets"}
 
 
-def choose_crops(names: Sequence[str], asked: Sequence[str] | None, recorded: Sequence[str] | None = None) -> list[str]:
+def choose_crops(
+    names: Sequence[str], asked: Sequence[str] | None, recorded: Sequence[str] | None = None, task: Task = "detect"
+) -> list[str]:
     """Those asked for, else those that the model records, else those named like a crop. Says which."""
+    if task == "classify":
+        if asked:
+            raise WeedsightError("--crop applies only to detectors.")
+        return []
     if asked:
         if unknown := [name for name in asked if class_key(name) not in map(class_key, names)]:
             raise WeedsightError(f"--crop '{unknown[0]}' is not a class. The classes are: {', '.join(names)}.")

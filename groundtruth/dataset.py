@@ -11,11 +11,12 @@ from unicodedata import normalize
 import numpy as np
 from numpy.typing import NDArray
 
-from edge_agent.boxes import Floats
 from edge_agent.errors import WeedsightError
-from edge_agent.geometry import Size
+from edge_agent.geometry import Floats, Size
+from edge_agent.pipeline import Task
 
-SPLITS = ("train", "val", "test")
+SHARES = {"train": 0.70, "val": 0.15, "test": 0.15}
+SPLITS = tuple(SHARES)
 UNSPLIT = "unsplit"
 
 
@@ -34,7 +35,10 @@ class Problem:
 
 @dataclass(frozen=True, eq=False)
 class Sample:
-    """One image with its boxes, as x1, y1, x2, y2 in pixels of the upright frame."""
+    """One image with its boxes, as x1, y1, x2, y2 in pixels of the upright frame.
+
+    A photo with one class has one box, around all of it.
+    """
 
     image: Path
     size: Size
@@ -51,6 +55,7 @@ class Dataset:
     samples: list[Sample]
     roots: list[Path]
     problems: list[Problem] = field(default_factory=list)
+    task: Task = "detect"
 
     @property
     def errors(self) -> list[Problem]:

@@ -6,21 +6,25 @@ from pathlib import Path
 
 from edge_agent.errors import WeedsightError
 from edge_agent.frames import visible_files
+from edge_agent.pipeline import Task
 from edge_agent.terminal import say
-from groundtruth.dataset import Dataset, Problem, class_key
-from groundtruth.readers import coco, voc, yolo
+from groundtruth.dataset import UNSPLIT, Dataset, Problem, class_key
+from groundtruth.readers import coco, leaves, voc, yolo
+from groundtruth.readers.collector import split_named
+from groundtruth.stratified import with_all_splits
 
 _YAML = {".yaml", ".yml"}
 _ERRORS_SHOWN = 10
+_KINDS = {"detect": "frames with boxes", "classify": "photos with one class each"}
 
 
 class NoLabelsError(WeedsightError):
     """The folder holds no labels in a known format."""
 
 
-def load_usable(places: Sequence[Path], renames: Sequence[str] | None = None) -> Dataset:
+def load_usable(places: Sequence[Path], renames: Sequence[str] | None = None, task: Task | None = None) -> Dataset:
     """Load for training or scoring: a set with errors is refused, as it would give wrong results."""
-    dataset = load(places, renames)
+    dataset = load(places, renames, task)
     if errors := dataset.errors:
         shown = "\n".join(f"  {error}" for error in errors[:_ERRORS_SHOWN])
         raise WeedsightError(f"The data has {len(errors)} error(s); 'trainer data check' lists them all.\n{shown}")
@@ -29,9 +33,15 @@ def load_usable(places: Sequence[Path], renames: Sequence[str] | None = None) ->
     return dataset
 
 
-def load(places: Sequence[Path], renames: Sequence[str] | None = None) -> Dataset:
+def load(places: Sequence[Path], renames: Sequence[str] | None = None, task: Task | None = None) -> Dataset:
     """Read and join sets. Classes are matched by name, after `renames` of the form OLD=NEW."""
-    parts = [_read(place) for place in places]
+    parts = [_read(place, task) for place in places]
+    task = task or parts[0].task
+    for place, part in zip(places, parts, strict=True):
+        if part.task != task:
+            raise NoLabelsError(f"{place} holds {_KINDS[part.task]}, where {_KINDS[task]} are needed.")
+    if task == "classify":
+        parts = [with_all_splits(part) for part in parts]
     new_names = _parse_renames(renames or [], [name for part in parts for name in part.names])
     parts = [replace(part, names=[new_names.get(class_key(name), name) for name in part.names]) for part in parts]
     spellings: dict[str, str] = {}
@@ -44,6 +54,7 @@ def load(places: Sequence[Path], renames: Sequence[str] | None = None) -> Datase
         [sample for part in parts for sample in part.with_classes(names).samples],
         [root for part in parts for root in part.roots],
         [problem for part in parts for problem in part.problems] + _whole_set_problems(places, parts),
+        task,
     )
 
 
@@ -76,9 +87,15 @@ def _parse_renames(renames: Sequence[str], names: list[str]) -> dict[str, str]:
     return new_names
 
 
-def _read(place: Path) -> Dataset:
+def _read(place: Path, task: Task | None) -> Dataset:
     if place.is_dir():
-        return _read_folder(place)
+        first, second = (_read_classes, _read_boxes) if task == "classify" else (_read_boxes, _read_classes)
+        if dataset := first(place) or second(place):
+            return dataset
+        raise NoLabelsError(
+            f"{place} holds no labels that can be read. Boxes come as YOLO (a data.yaml with 'names', or a "
+            "classes.txt), COCO JSON or Pascal VOC XML; leaf photos as a folder per class, or with a CSV."
+        )
     if not place.exists():
         raise WeedsightError(f"{place} does not exist.")
     if place.suffix.lower() in _YAML:
@@ -86,10 +103,23 @@ def _read(place: Path) -> Dataset:
     if place.suffix.lower() == ".json":
         folder = place.absolute().parent
         return coco.read(folder.parent if folder.name.lower() == "annotations" else folder, [place.absolute()])
-    raise WeedsightError(f"{place} is not a labelled set. Give its folder, or its YAML or COCO JSON file.")
+    if place.suffix.lower() == ".csv":
+        return leaves.read_tables(place.absolute().parent, [place.absolute()])
+    raise WeedsightError(f"{place} is not a labelled set. Give its folder, or its YAML, COCO JSON or CSV file.")
 
 
-def _read_folder(root: Path) -> Dataset:
+def _read_classes(root: Path) -> Dataset | None:
+    if tables := [file for file in visible_files(root, {".csv"}) if leaves.has_labels(file)]:
+        if len(tables) > len({split_named(file.stem) for file in tables} - {UNSPLIT} or {UNSPLIT}):
+            raise WeedsightError(
+                f"{root} has several tables: {', '.join(file.name for file in tables)}. Name one file."
+            )
+        return leaves.read_tables(root, tables)
+    dataset = leaves.read_folders(root)
+    return dataset if len(dataset.names) > 1 else None
+
+
+def _read_boxes(root: Path) -> Dataset | None:
     files = visible_files(root, {*_YAML, ".json", ".xml", ".txt", ".names"})
 
     def with_suffix(*suffixes: str) -> list[Path]:
@@ -106,7 +136,4 @@ def _read_folder(root: Path) -> Dataset:
         return voc.read(root, annotations)
     if name_files := [file for file in files if file.name in yolo.NAME_FILES]:
         return yolo.read_folder(root, name_files[0])
-    raise NoLabelsError(
-        f"{root} holds no labels that can be read. Expected YOLO (a data.yaml with 'names', or a classes.txt), "
-        "COCO JSON or Pascal VOC XML."
-    )
+    return None

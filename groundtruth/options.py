@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-_DATA = typer.Option("--data", metavar="DATA", help="A labelled set's folder, YAML or JSON. Repeat to join sets.")
+_DATA = typer.Option("--data", metavar="DATA", help="A labelled set's folder, YAML, JSON or CSV. Repeat to join sets.")
 
 RequiredData = Annotated[list[Path], _DATA]
 OptionalData = Annotated[list[Path] | None, _DATA]

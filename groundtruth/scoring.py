@@ -1,18 +1,16 @@
 """Scores by the COCO protocol."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
-from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 import numpy as np
 from faster_coco_eval import COCO, COCOeval_faster
 
-from edge_agent.boxes import DEFAULT_CONF, SCORING_CONF, Detections
-from edge_agent.detector import Detector
+from edge_agent.boxes import DEFAULT_CONF, Detections
 from edge_agent.errors import WeedsightError
-from edge_agent.terminal import print_table, progress
+from edge_agent.terminal import print_table
 from groundtruth.dataset import Sample
 
 COCO_MAX_DETECTIONS = 100  # per image and class
@@ -36,6 +34,10 @@ class Scores:
     in_mean: list[str]
     mean: Score
 
+    @property
+    def headline(self) -> float:
+        return self.mean.ap50
+
     def as_json(self) -> dict[str, Any]:
         return {"conf": DEFAULT_CONF, **asdict(self)}
 
@@ -48,15 +50,6 @@ class Scores:
                 for name, row in rows
             ],
         )
-
-
-def score_detector(detector: Detector, samples: Sequence[Sample], left_out: Collection[str]) -> Scores:
-    predictions = predict(lambda image: detector.detect_file(image, SCORING_CONF).detections, samples)
-    return score(samples, predictions, detector.names, left_out)
-
-
-def predict(detect: Callable[[Path], Detections], samples: Sequence[Sample]) -> list[Detections]:
-    return [detect(sample.image) for sample in progress(samples, "Scoring")]
 
 
 def require_scorable(samples: Sequence[Sample], names: Sequence[str], left_out: Collection[str]) -> None:

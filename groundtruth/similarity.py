@@ -7,9 +7,8 @@ import cv2
 import numpy as np
 
 from edge_agent import frames
-from edge_agent.boxes import Floats
 from edge_agent.errors import BadFrameError
-from edge_agent.geometry import Size
+from edge_agent.geometry import Floats, Size
 from edge_agent.runtimes import usable_cores
 from edge_agent.terminal import progress
 from groundtruth.dataset import Problem, Sample

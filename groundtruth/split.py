@@ -8,15 +8,14 @@ from pathlib import Path
 
 import numpy as np
 
-from edge_agent.boxes import Floats
 from edge_agent.errors import WeedsightError
 from edge_agent.files import staged
+from edge_agent.geometry import Floats
 from edge_agent.terminal import progress, say
-from groundtruth.dataset import Dataset, Sample
+from groundtruth.dataset import SHARES, Dataset, Sample
 from groundtruth.similarity import hash_images, near_duplicates
 from groundtruth.writing import label_lines, unique_stems, write_config, write_example
 
-SHARES = {"train": 0.70, "val": 0.15, "test": 0.15}
 _BLOCKS_PER_SET = 30  # fewer would leak less, but miss the shares by more
 
 

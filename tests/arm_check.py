@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from edge_agent.bundle import CHECK_IMAGE, STARTER, open_bundle
-from edge_agent.loading import NO_PREFERENCE, Preference, choose_variant, load_detector
+from edge_agent.loading import NO_PREFERENCE, Preference, choose_variant, load_pipeline
 
 
 def detect(preference):
@@ -14,7 +14,7 @@ def detect(preference):
 
     bundle = open_bundle(STARTER)
     variant = choose_variant(bundle, preference)
-    found = load_detector(bundle, variant).detect((STARTER / CHECK_IMAGE).read_bytes()).detections
+    found = load_pipeline(bundle, variant).answer((STARTER / CHECK_IMAGE).read_bytes()).found
     facts = {"machine": platform.machine(), "variant": str(variant), "fp16": bool(ncnn.cpu_support_arm_asimdhp())}
     return facts, found.boxes.tolist(), found.scores.tolist(), found.class_ids.tolist()
 

@@ -16,7 +16,7 @@ os.environ.setdefault("OMP_WAIT_POLICY", "passive")
 from edge_agent.bundle import STARTER
 from edge_agent.local_agent import local_agent
 from groundtruth.writing import write_scenes
-from tests.helpers import RIG, SMALL, Outcome
+from tests.helpers import RIG, SMALL, SMALL_LEAF, SPOTS, Outcome, leaf_photo, write_files
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -96,6 +96,36 @@ def small_bundle(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def leaves(tmp_path_factory):
+    root = tmp_path_factory.mktemp("data") / "leaves"
+    counts = {"train": 12, "val": 7, "test": 4}
+    names = (
+        f"{split}/{name}/{split}{number}.jpg" for split in counts for name in SPOTS for number in range(counts[split])
+    )
+    return write_files(root, {name: leaf_photo(name.split("/")[1], seed) for seed, name in enumerate(names)})
+
+
+@pytest.fixture(scope="session")
+def leaf_run(leaves, tmp_path_factory):
+    out = tmp_path_factory.mktemp("runs") / "leaf"
+    assert run_program("trainer", "leaf", "--data", leaves, *SMALL_LEAF, "--epochs", 4, "--out", out) == 0
+    return out
+
+
+@pytest.fixture(scope="session")
+def leaf_bundle(leaf_run, leaves):
+    out = leaf_run.with_suffix(".bundle")
+    assert run_program("edge-export", leaf_run / "best.pt", "--format", "onnx", "--data", leaves, "--out", out) == 0
+    return out
+
+
+@pytest.fixture(scope="session")
+def leaf_agent(leaf_bundle):
+    with local_agent("--model", leaf_bundle, "--threads", 1) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
 def agent():
-    with local_agent("--rig", RIG) as running:
+    with local_agent("--rig", RIG, "--wait-seconds", 60) as running:
         yield running

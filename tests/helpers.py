@@ -1,10 +1,13 @@
 import os
 import shutil
+import socket
 import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import urlsplit
 
+import cv2
 import numpy as np
 import psutil
 import pytest
@@ -18,6 +21,16 @@ RIG = ROOT / "examples" / "rig.toml"
 SCENE = make_scene(1)
 JPEG = encode_jpeg(SCENE.pixels)
 SMALL = Size(640, 360)
+SMALL_LEAF = ["--model", "seresnet18", "--imgsz", 64, "--batch", 6, "--freeze", 1]
+SPOTS = {"healthy": None, "mildew <b>": (235, 235, 235), "rust": (20, 70, 190)}
+
+
+def leaf_photo(disease, seed, size=(120, 90)):
+    random = np.random.default_rng(seed)
+    pixels = random.normal((50, 140, 60), 8, (90, 120, 3)).astype(np.uint8)
+    for centre in random.integers(10, (110, 80), (14 if SPOTS[disease] else 0, 2)):
+        cv2.circle(pixels, centre.tolist(), 7, SPOTS[disease], -1)
+    return encode_jpeg(cv2.resize(pixels, size))
 
 
 @dataclass
@@ -54,6 +67,14 @@ def wait_for(condition, seconds=60):
         assert time.monotonic() < end, "the condition never held"
         time.sleep(0.02)
     return value
+
+
+def connect(agent):
+    return socket.create_connection(("127.0.0.1", urlsplit(agent.url).port), 60)
+
+
+def post_head(length):
+    return f"POST /detect HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n".encode()
 
 
 def worker_of(agent):

@@ -9,7 +9,7 @@ from edge_agent.access import own_token
 from edge_agent.client import Client
 from edge_agent.local_agent import local_agent
 from tests.boards import environment_of, pi_5
-from tests.helpers import JPEG, SCENE, tool, wait_for
+from tests.helpers import JPEG, SCENE, leaf_photo, tool, wait_for
 
 expect.set_options(timeout=30_000)
 COUNT_PIXELS = """([red, green, blue]) => {
@@ -78,6 +78,15 @@ def test_token_telemetry_odd_names_and_a_lost_agent(phone, small_bundle, tmp_pat
         expect(phone.locator("#throttling")).to_have_text("throttled")
         expect(phone.locator("#classes")).to_contain_text("<b>weed</b> (sprayed)")
     expect(phone.locator("#health")).to_have_text("No answer from the agent")
+
+
+def test_a_leaf_photo_shows_its_class_scores(phone, leaf_agent):
+    phone.goto(leaf_agent.url)
+    expect(phone.locator("#health")).to_have_text("Ready")
+    phone.set_input_files("#file", {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": leaf_photo("mildew <b>", 999)})
+    expect(phone.locator("#caption")).to_contain_text("a.jpg: mildew <b>, ")
+    expect(phone.locator("#scores li")).to_contain_text(["mildew <b>", "", ""])
+    expect(phone.locator("#classes")).to_have_text("healthy, mildew <b>, rust")
 
 
 def test_the_http_reference_works_offline(phone, agent):

@@ -17,7 +17,7 @@ from edge_agent.client import Client
 from edge_agent.errors import ModelError
 from edge_agent.frames import encode_jpeg
 from edge_agent.graph_precision import in_fp32
-from edge_agent.loading import Preference, choose_variant, load_detector, suits_device
+from edge_agent.loading import Preference, choose_variant, load_pipeline, suits_device
 from edge_agent.local_agent import local_agent
 from edge_agent.scenes import make_scene
 from tests.boards import become, orin_nano
@@ -81,12 +81,12 @@ def install_doubles(monkeypatch, own_home):
 
 
 def load(bundle, precision="fp16"):
-    return load_detector(bundle, choose_variant(bundle, Preference("engine", precision)))
+    return load_pipeline(bundle, choose_variant(bundle, Preference("engine", precision)))
 
 
 def assert_works(detector):
     for scene in (make_scene(1), make_scene(2)):  # a stale buffer would give the first's boxes twice
-        found = detector.detect(encode_jpeg(scene.pixels)).detections
+        found = detector.answer(encode_jpeg(scene.pixels)).found
         assert_finds_the_plants(found.boxes, found.class_ids, scene)
 
 

@@ -1,13 +1,16 @@
 import json
 import os
 import shutil
+import subprocess
+import sys
+import types
 
 import pytest
 import torch
 
 from edge_agent.bundle import STARTER, open_bundle
 from edge_agent.frames import encode_jpeg
-from edge_agent.loading import NO_PREFERENCE, choose_variant, load_detector
+from edge_agent.loading import NO_PREFERENCE, choose_variant, load_pipeline
 from edge_agent.scenes import make_scene
 from exporters.checkpoint import load_checkpoint
 from exporters.formats import onnx as onnx_format
@@ -17,7 +20,7 @@ from tests.helpers import JPEG, assert_finds_the_plants, snapshot, write_files
 
 def detector_of(folder):
     bundle = open_bundle(folder)
-    return load_detector(bundle, choose_variant(bundle, NO_PREFERENCE))
+    return load_pipeline(bundle, choose_variant(bundle, NO_PREFERENCE))
 
 
 def test_one_bundle_gathers_a_checkpoints_formats_and_each_scores_as_it_does(cli, trained, scenes, tmp_path):
@@ -43,8 +46,8 @@ def test_one_bundle_gathers_a_checkpoints_formats_and_each_scores_as_it_does(cli
         assert ap50(out, "--runtime", runtime) == pytest.approx(expected, abs=0.005)
     manifest = open_bundle(out).manifest
     assert (manifest.name, manifest.crops, manifest.model_input.size) == ("tiny", ["crop"], (640, 384))
-    assert [variant.accuracy.source_ap50 for variant in manifest.variants] == pytest.approx([expected] * 3)
-    assert {file.suffix for file in out.iterdir()} == {".json", ".jpg", ".onnx", ".param", ".bin", ".xml"}
+    assert [variant.accuracy.source_score for variant in manifest.variants] == pytest.approx([expected] * 3)
+    assert {file.suffix for file in out.iterdir()} == {".json", ".jpg", ".onnx", ".param", ".bin", ".xml", ".npz"}
     assert "Sigmoid" not in (out / "model-fp32.ncnn.param").read_text() + (out / "model-fp32.xml").read_text().replace(
         "/Sigmoid", ""
     )
@@ -55,7 +58,7 @@ def test_one_bundle_gathers_a_checkpoints_formats_and_each_scores_as_it_does(cli
     assert snapshot(out) == before
 
 
-@pytest.mark.parametrize("runtime", ["onnx", "openvino"])
+@pytest.mark.parametrize("runtime", ["onnx", "openvino", "ncnn"])
 def test_int8_is_calibrated_and_finds_the_plants(cli, scenes, tmp_path, runtime):
     cli(
         "edge-export",
@@ -71,20 +74,21 @@ def test_int8_is_calibrated_and_finds_the_plants(cli, scenes, tmp_path, runtime)
         "--out",
         tmp_path / "b",
     )
-    found = detector_of(tmp_path / "b").detect(JPEG).detections
+    found = detector_of(tmp_path / "b").answer(JPEG).found
     assert_finds_the_plants(found.boxes, found.class_ids)
-    assert sum(map(len, snapshot(tmp_path / "b").values())) < 5e6  # FP32 is over 10 MB
+    (weights,) = (file for file in (tmp_path / "b").iterdir() if file.suffix in (".onnx", ".bin"))
+    assert weights.stat().st_size < 0.85 * (STARTER / "model-fp16.onnx").stat().st_size
 
 
 def test_the_input_follows_the_frame(cli, tmp_path):
     cli("edge-export", "--format", "ncnn", "--frame", "1752x1064", "--out", tmp_path / "b")
     detector = detector_of(tmp_path / "b")
-    found = detector.detect(JPEG).detections
+    found = detector.answer(JPEG).found
     assert detector.input.size == (640, 416)
     assert_finds_the_plants(found.boxes, found.class_ids)
 
 
-@pytest.mark.parametrize("finding", ["labelled val frames", "source's own boxes", "raw outputs differ"])
+@pytest.mark.parametrize("finding", ["labelled val frames", "source's own answers", "raw outputs differ"])
 def test_a_damaged_export_fails_the_gate_and_leaves_nothing(cli, scenes, tmp_path, monkeypatch, finding):
     write = onnx_format.write
 
@@ -95,7 +99,7 @@ def test_a_damaged_export_fails_the_gate_and_leaves_nothing(cli, scenes, tmp_pat
 
     monkeypatch.setattr(onnx_format, "write", blind_it)
     soil = write_files(tmp_path / "soil", {"a.jpg": encode_jpeg(make_scene(0, weeds=0, crops=0).pixels)})
-    data = {"labelled val frames": scenes, "source's own boxes": scenes / "images/val"}.get(finding, soil)
+    data = {"labelled val frames": scenes, "source's own answers": scenes / "images/val"}.get(finding, soil)
     error = cli("edge-export", "--format", "onnx", "--data", data, "--out", tmp_path / "out/b", code=1).err
     assert "nothing was written" in error
     assert finding in error
@@ -121,14 +125,14 @@ def test_int8_retries_with_sensitive_layers_in_float(cli, scenes, tmp_path, monk
     assert "class branch" in open_bundle(tmp_path / "b").manifest.variants[0].kept_in_float
     graph = (tmp_path / "b/model-int8.xml").read_text()
     quantisers = [line for line in graph.splitlines() if 'type="FakeQuantize"' in line]
-    assert any("/cv2." in line and "/cv2.0/cv2.0." in line for line in quantisers)
+    assert any("/layers.16/" in line for line in quantisers)
     assert not any("/cv3.0/" in line for line in quantisers)
 
 
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        (["--format", "ncnn", "--precision", "int8"], "has no int8"),
+        (["--format", "engine", "--precision", "fp32"], "has no fp32"),
         ([STARTER, "--format", "onnx", "--precision", "int8"], "give --data"),
         (["--format", "onnx", "--frame", "wide"], "not a size"),
         (["--format", "onnx", "--crop", "maize"], "not a class"),
@@ -165,6 +169,18 @@ def test_a_checkpoint_cannot_run_code(cli, tmp_path):
     torch.save({"model": MakesAFolder()}, tmp_path / "stranger.pt")
     assert "loaded safely" in cli("edge-export", tmp_path / "stranger.pt", "--format", "onnx", code=1).err
     assert not (tmp_path / "ran").exists()
+
+
+def test_a_checkpoint_cannot_have_a_package_installed(cli, tmp_path, monkeypatch):
+    package = types.ModuleType("some_strangers_package")
+    package.Layer = type("Layer", (), {"__module__": package.__name__})
+    with monkeypatch.context() as patch:
+        patch.setitem(sys.modules, package.__name__, package)
+        torch.save({"model": package.Layer()}, tmp_path / "stranger.pt")
+    started = []
+    monkeypatch.setattr(subprocess, "Popen", lambda command, **_: started.append(command))
+    assert "loaded safely" in cli("edge-export", tmp_path / "stranger.pt", "--format", "onnx", code=1).err
+    assert started == []
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import os
 import shutil
 import signal
 import socket
+import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
@@ -13,7 +14,9 @@ from edge_agent.client import AgentError, Client, DeadlineError
 from edge_agent.errors import WeedsightError
 from edge_agent.files import sha256
 from edge_agent.local_agent import local_agent
-from tests.helpers import JPEG, wait_for, worker_of, write_files
+from tests.helpers import JPEG, connect, post_head, wait_for, worker_of, write_files
+
+PATIENT = ("--hang-seconds", 60, "--wait-seconds", 60)
 
 
 def detect(agent, **options):
@@ -42,7 +45,7 @@ def test_it_is_unhealthy_until_warm_and_tells_systemd_that_it_lives(small_bundle
 
 def test_overload_gets_503_while_the_model_is_busy_and_sigterm_finishes_the_rest(small_bundle):
     with (
-        local_agent("--model", small_bundle, "--queue", 2, "--hang-seconds", 60) as agent,
+        local_agent("--model", small_bundle, "--queue", 2, *PATIENT) as agent,
         ThreadPoolExecutor(6) as pool,
     ):
         worker = worker_of(agent)
@@ -61,7 +64,7 @@ def test_overload_gets_503_while_the_model_is_busy_and_sigterm_finishes_the_rest
 
 
 def test_a_frame_past_its_deadline_is_not_computed_and_its_answer_never_goes_to_the_next(small_bundle):
-    with local_agent("--model", small_bundle, "--hang-seconds", 60) as agent, ThreadPoolExecutor(1) as pool:
+    with local_agent("--model", small_bundle, *PATIENT) as agent, ThreadPoolExecutor(1) as pool:
         client = Client(agent.url, deadline_ms=60_000)
         worker_of(agent).suspend()
         first = pool.submit(detect, agent)
@@ -72,6 +75,32 @@ def test_a_frame_past_its_deadline_is_not_computed_and_its_answer_never_goes_to_
         assert first.result().detections
         assert client.detect(JPEG, frame_id="next").frame_id == "next"
         assert client.stats().requests["ok"] == 2
+
+
+def test_a_frame_whose_client_has_gone_is_not_computed(small_bundle):
+    with local_agent("--model", small_bundle, *PATIENT) as agent, ThreadPoolExecutor(1) as pool:
+        client = Client(agent.url, deadline_ms=60_000)
+        worker_of(agent).suspend()
+        first = pool.submit(detect, agent)
+        wait_for(lambda: client.stats().queue)
+        with connect(agent) as leaver:
+            leaver.sendall(post_head(len(JPEG)) + JPEG)
+            wait_for(lambda: client.stats().queue == 2)
+        client.health()  # by its answer, the agent has seen the connection close
+        worker_of(agent).resume()
+        assert first.result().detections
+        wait_for(lambda: not client.stats().queue)
+        assert client.stats().requests == {"ok": 1, "refused": 0, "unavailable": 1, "failed": 0}
+
+
+def test_a_frame_that_has_queued_too_long_gets_503(small_bundle):
+    with local_agent("--model", small_bundle, "--wait-seconds", 0.2) as agent, ThreadPoolExecutor(2) as pool:
+        worker_of(agent).suspend()
+        frames = [pool.submit(detect, agent) for _ in range(2)]
+        wait_for(lambda: Client(agent.url).stats().queue == 2)
+        time.sleep(0.3)
+        worker_of(agent).resume()
+        assert any("waited over 0.2 s" in str(frame.result()) for frame in frames)
 
 
 @pytest.mark.parametrize("fault", ["kill", "suspend"])
@@ -87,9 +116,9 @@ def test_nan_gives_an_error_and_the_agent_recovers(small_bundle, tmp_path):
     hook = f"""
 import os
 from edge_agent.runtimes import ncnn
-run = ncnn.Session.run
-ncnn.Session.run = lambda self, pixels: [out * (float("nan") if os.path.exists("{tmp_path}/broken") else 1) for out in run(self, pixels)]
-"""  # noqa: E501
+run, BROKEN = ncnn.Session.run, "{tmp_path}/broken"
+ncnn.Session.run = lambda *given: [out * (float("nan") if os.path.exists(BROKEN) else 1) for out in run(*given)]
+"""
     env = os.environ | {"PYTHONPATH": str(write_files(tmp_path / "hook", {"sitecustomize.py": hook}))}
     with local_agent("--model", small_bundle, env=env) as agent:
         (tmp_path / "broken").touch()
@@ -109,4 +138,4 @@ def test_a_model_that_answers_differently_than_at_export_is_not_served(cli, smal
     with pytest.raises(WeedsightError, match="did not start"), local_agent("--model", folder):
         pass
     assert "answers differently" in capfd.readouterr().err
-    assert "fail  ncnn fp16 does not work" in cli("edge-agent", "doctor", "--model", folder, code=1).out
+    assert "answers differently" in cli("edge-agent", "doctor", "--model", folder, code=1).out

@@ -1,5 +1,6 @@
 import io
 import struct
+from contextlib import suppress
 
 import cv2
 import numpy as np
@@ -70,6 +71,7 @@ def without_huffman_tables(jpeg):
         pytest.param(lambda: cv2.imencode(".png", SCENE.pixels.astype(np.uint16) * 257)[1].tobytes(), id="png16"),
         pytest.param(lambda: cv2.imencode(".tif", SCENE.pixels.astype(np.uint16) * 257)[1].tobytes(), id="tiff16"),
         pytest.param(lambda: saved(PICTURE, "BMP"), id="bmp"),
+        pytest.param(lambda: saved(PICTURE, "WEBP", quality=95, method=0), id="webp"),
     ],
 )
 def test_encodings_give_the_clean_input(encode):
@@ -85,11 +87,36 @@ def test_encodings_give_the_clean_input(encode):
         pytest.param(JPEG[: len(JPEG) // 2] + b"\xff\xd9", "cut off", id="half with an end marker"),
         pytest.param(JPEG[: len(JPEG) // 2] + bytes(len(JPEG)), "cut off", id="half in a zeroed buffer"),
         pytest.param(saved(PICTURE, "PNG", compress_level=1)[:50_000], "cut off", id="half a png"),
+        pytest.param(cv2.imencode(".png", np.full((9, 9, 3), 4095, np.uint16))[1].tobytes(), "12 bits", id="12 in 16"),
+        pytest.param(saved(Image.new("F", (9, 9), 0.5), "TIFF"), "float32|damaged", id="floats"),
     ],
 )
 def test_half_a_picture_is_refused(data, cause):
     with pytest.raises(BadFrameError, match=cause):
         frames.decode(data, INPUT.size)
+
+
+THUMBNAIL = PICTURE.resize((160, 90))
+WHOLE_FILES = [
+    *(saved(THUMBNAIL, kind) for kind in ("JPEG", "PNG", "BMP", "TIFF", "WEBP")),
+    saved(THUMBNAIL, "JPEG", progressive=True),
+    saved(THUMBNAIL, "TIFF", compression="tiff_lzw"),
+]
+
+
+@pytest.mark.parametrize("whole", WHOLE_FILES, ids=range(len(WHOLE_FILES)))
+@given(st.floats(0, 1))
+def test_a_file_cut_anywhere_is_refused_or_still_holds_every_pixel(whole, share):
+    with suppress(BadFrameError):
+        assert np.array_equal(frames.decode(whole[: int(share * len(whole))]).pixels, frames.decode(whole).pixels)
+    assert frames.decode(whole).size == THUMBNAIL.size
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+def test_a_grey_frame_is_three_equal_channels(kind):
+    grey = PICTURE.convert("L")
+    expected, _ = INPUT.from_frame(frames.Frame.of(np.asarray(grey.convert("RGB"))))
+    assert_same_input(INPUT.from_bytes(saved(grey, kind, quality=92))[0], expected)
 
 
 @pytest.mark.parametrize("side", [9000, 60_000])

@@ -6,7 +6,7 @@ from edge_agent import frames
 from edge_agent.bundle import open_bundle
 from edge_agent.errors import BadFrameError
 from edge_agent.geometry import Size
-from edge_agent.loading import NO_PREFERENCE, choose_variant, load_detector
+from edge_agent.loading import NO_PREFERENCE, choose_variant, load_pipeline
 from edge_agent.model_input import ModelInput
 from edge_agent.preprocessing import preprocessing_from
 from exporters.checkpoint import load_checkpoint
@@ -42,7 +42,7 @@ def test_pseudo_rgb_follows_its_formula():
 def test_a_bundle_with_projection_correction_answers_in_the_frame_as_sent(cli, tmp_path):
     cli("edge-export", "--format", "ncnn", "--top-down", RIG, "--frame", FRAME, "--imgsz", 704, "--out", tmp_path / "b")
     bundle = open_bundle(tmp_path / "b")
-    found = load_detector(bundle, choose_variant(bundle, NO_PREFERENCE)).detect(JPEG).detections
+    found = load_pipeline(bundle, choose_variant(bundle, NO_PREFERENCE)).answer(JPEG).found
     assert_finds_the_plants(found.boxes, found.class_ids)
 
 

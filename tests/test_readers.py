@@ -62,6 +62,7 @@ SAME_SET = {
     "windows path": yolo("train: C:\\sets\\beet\\images\\train\nnames: [crop, weed]"),
     "bom, crlf, blanks": yolo("\ufeff" + CONFIG, "\ufeff" + LABELS.replace("\n", "\r\n\r\n").strip()),
     "polygons": yolo(labels="0 .2 .4 .3 .4 .25 .6\n1 .65 .2 .85 .2 .85 .3 .65 .3"),
+    "oriented boxes": yolo(labels="0 .25 .4 .3 .5 .25 .6 .2 .5\n1 .7 .2 .85 .22 .8 .3 .65 .28"),
     "strays": yolo() | {"labels/train/classes.txt": "crop\nweed", "images/train/._a.jpg": "x", ".DS_Store": "x"},
     "roboflow": {
         "data.yaml": "train: ../train/images\nnc: 2\nnames: ['crop', 'weed']",
@@ -125,6 +126,20 @@ def test_a_bad_line_is_reported_and_costs_no_other_box(line, severity, cause, tm
 def test_an_unusable_set_is_refused_with_its_cause(files, cause, tmp_path):
     with pytest.raises(WeedsightError, match=cause):
         load_usable([write_files(tmp_path, files)])
+
+
+def test_names_with_accents_or_spaces_valid_for_val_and_bare_ground(tmp_path):
+    files = yolo("train: images/train\nvalid: images/valid\nnames: [sugar beet, Chénopode]")
+    dataset = load([write_files(tmp_path, files | {"images/valid/b.jpg": IMAGE, "labels/valid/b.txt": ""})])
+    assert (dataset.box_counts(), dataset.problems) == ({"sugar beet": 1, "Chénopode": 1}, [])
+    assert [(sample.split, len(sample.boxes)) for sample in dataset.samples] == [("train", 2), ("val", 0)]
+
+
+def test_a_class_name_cannot_drive_the_terminal(cli, tmp_path):
+    write_files(tmp_path, yolo('train: images/train\nnames: ["\\e[2Jcrop", "[red]weed"]'))
+    shown = cli("trainer", "data", "check", tmp_path).out
+    assert "\\x1b[2Jcrop" in shown
+    assert "[red]weed" in shown
 
 
 def test_sets_join_by_class_name(tmp_path):

@@ -1,6 +1,8 @@
 import json
-import socket
+import select
 import stat
+import subprocess
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import httpx
@@ -10,7 +12,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from edge_agent.access import own_token, token_file
 from edge_agent.client import AgentError, Client
 from edge_agent.local_agent import local_agent
-from tests.helpers import JPEG, SCENE, assert_reply_finds_the_plants
+from tests.helpers import JPEG, SCENE, assert_reply_finds_the_plants, connect, post_head, tool
 
 
 @pytest.fixture(scope="module")
@@ -70,6 +72,7 @@ def test_age_makes_windows_late_and_sections_shut_nozzles(http):
         ("format=rgb&width=10&height=10", bytes(299), 400, "300 bytes"),
         ("width=10", JPEG, 400, "format, width and height"),
         ("format=gray&width=99999&height=99999", b"x", 413, "limit"),
+        ("deadline_ms=0.0001", JPEG, 408, "deadline"),
         ("conf=2", JPEG, 422, "conf"),
         ("speed_mps=nan", JPEG, 422, "speed_mps"),
         ("speed=3", JPEG, 422, "speed"),
@@ -86,12 +89,35 @@ def test_bad_requests_name_the_cause(http, query, body, status, cause):
 
 
 def test_a_huge_body_is_refused_before_it_is_sent_and_a_stalled_one_holds_up_nobody(agent, http):
-    address = ("127.0.0.1", urlsplit(agent.url).port)
-    with socket.create_connection(address, 30) as huge, socket.create_connection(address, 30) as stalled:
-        stalled.sendall(b"POST /detect HTTP/1.1\r\nHost: localhost\r\nContent-Length: 5000\r\n\r\nabc")
-        huge.sendall(b"POST /detect HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9999999999\r\n\r\n")
+    with connect(agent) as huge, connect(agent) as stalled, connect(agent) as deaf, connect(agent) as mute:
+        stalled.sendall(post_head(5000) + b"abc")
+        mute.sendall(post_head(5000)[:30])
+        deaf.sendall(b"GET /stats/stream HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        huge.sendall(post_head(9999999999))
         assert huge.recv(100).startswith(b"HTTP/1.1 413")
         assert http.post("/detect", content=JPEG).json()["timing_ms"]["queue"] < 5000  # the stall lasts 10 s
+
+
+def test_bodies_on_their_way_share_a_limit_that_frees_up_again(agent, http):
+    with ExitStack() as stack:
+        senders = [stack.enter_context(connect(agent)) for _ in range(5)]
+        for sender in senders:
+            sender.sendall(post_head(60 << 20) + bytes(55 << 20))
+        (refused, *_), _, _ = select.select(senders, [], [], 60)
+        assert refused.recv(12) == b"HTTP/1.1 503"
+    assert http.post("/detect", content=JPEG).status_code == 200
+
+
+def test_schemathesis_finds_no_server_error(agent, tmp_path):
+    options = (
+        "--checks not_a_server_error --seed 0 --max-examples 40 --phases coverage,fuzzing --exclude-path-regex stream"
+    )
+    command = [tool("schemathesis"), "run", f"{agent.url}/openapi.json", *options.split()]
+    done = subprocess.run(
+        [*command, "--header", f"Authorization: Bearer {own_token()}"], capture_output=True, text=True, cwd=tmp_path
+    )
+    assert done.returncode == 0, done.stdout
+    assert "Tested: 9" in done.stdout
 
 
 def test_stats_its_stream_and_metrics_agree(http):

@@ -9,7 +9,7 @@ import pytest
 from edge_agent.bundle import STARTER, open_bundle
 from edge_agent.errors import BadFrameError
 from edge_agent.frames import decode, encode_jpeg
-from edge_agent.loading import Preference, choose_variant, load_detector
+from edge_agent.loading import Preference, choose_variant, load_pipeline
 from edge_agent.scenes import make_scene
 from tests.helpers import JPEG, RIG, SCENE, assert_finds_the_plants, assert_reply_finds_the_plants, write_files
 
@@ -22,11 +22,11 @@ def test_the_starter_is_small_and_has_its_model_card():
 @pytest.mark.parametrize("runtime", ["openvino", "ncnn", "onnx"])
 def test_every_runtime_finds_the_plants_and_none_on_bare_soil(runtime):
     bundle = open_bundle(STARTER)
-    detector = load_detector(bundle, choose_variant(bundle, Preference(runtime)))
+    detector = load_pipeline(bundle, choose_variant(bundle, Preference(runtime)))
     for scene in map(make_scene, range(3)):
-        found = detector.detect(encode_jpeg(scene.pixels)).detections
+        found = detector.answer(encode_jpeg(scene.pixels)).found
         assert_finds_the_plants(found.boxes, found.class_ids, scene)
-    assert len(detector.detect(encode_jpeg(make_scene(0, weeds=0, crops=0).pixels)).detections) == 0
+    assert len(detector.answer(encode_jpeg(make_scene(0, weeds=0, crops=0).pixels)).found) == 0
 
 
 def test_detect_reports_each_file_and_saves_pictures(cli, tmp_path):

@@ -10,6 +10,7 @@ from edge_agent.errors import WeedsightError
 from tests.helpers import ROOT, write_files
 from trainer.study import run as study_run
 from trainer.study.analysis import analyse, paired_tests
+from trainer.study.measures import MEASURES
 from trainer.study.plan import read_study
 
 STUDY = """
@@ -44,11 +45,13 @@ def test_paired_tests_match_values_worked_out_by_hand():
 def test_settings_are_chosen_on_val_and_never_on_test():
     def record(arm, temperature, val, test):
         val, test = (
-            {"mean": dict.fromkeys(("precision", "recall", "ap50", "ap50_95"), ap), "in_mean": []} for ap in (val, test)
+            {"mean": dict.fromkeys(("precision", "recall", "ap50", "ap50_95"), ap), "classes": {}} for ap in (val, test)
         )
         return {"arm": arm, "setting": f"{arm} {temperature}", "swept": {}, "seed": 0, "val": val, "test": test}
 
-    rows = analyse([record("baseline", 0, 0.5, 0.5), record("cwd", 1, 0.7, 0.4), record("cwd", 2, 0.6, 0.9)])
+    rows = analyse(
+        [record("baseline", 0, 0.5, 0.5), record("cwd", 1, 0.7, 0.4), record("cwd", 2, 0.6, 0.9)], MEASURES["detect"]
+    )
     assert [row["chosen"] for row in rows] == [True, True, False]
     assert rows[1]["against_baseline"]["ap50"]["gain"] == pytest.approx(-0.1)
 

@@ -57,7 +57,7 @@ def test_plain_ultralytics_loads_the_checkpoint_and_finds_the_same_boxes(trained
         env=env,
     )
     names, rows = json.loads(done.stdout.splitlines()[-1])
-    ours = load_checkpoint(trained / "best.pt").detector().detect_file(image, 0.05).detections
+    ours = load_checkpoint(trained / "best.pt").pipeline().answer_file(image, 0.05).found
     assert names == {"0": "crop", "1": "weed"}
     assert len(rows) == len(ours) > 3
     assert iou(np.array(rows)[:, :4], ours.boxes).max(axis=1).min() > 0.97

@@ -12,23 +12,40 @@ from edge_agent.files import refuse_existing
 from edge_agent.options import PrecisionOption, RuntimeOption
 from groundtruth.options import Crops, NirRedOption, OptionalData, Renames, RequiredData, Split, TopDownOption
 from trainer import data_cli
-from trainer.settings import Augmentation, DetectorSettings, Method, Preset, detector_settings
+from trainer.settings import (
+    Augmentation,
+    DetectorSettings,
+    LeafMethod,
+    LeafSettings,
+    Method,
+    Preset,
+    Schedule,
+    detector_settings,
+    leaf_settings,
+)
 
-app = terminal.new_app("Check labelled data; train, distil and score detectors.")
+app = terminal.new_app("Check labelled data; train, distil and score detectors and leaf classifiers.")
 app.add_typer(data_cli.app, name="data")
 
 
-def _setting(name: str, meaning: str = "") -> Any:
+Out = Annotated[Path, typer.Option(help="The run's folder; the model is OUT/best.pt.")]
+Resume = Annotated[bool, typer.Option("--resume", help="Go on with the run in OUT, if there is one.")]
+Device = Literal["auto", "cpu", "cuda"]
+
+
+def _setting(name: str, meaning: str = "", of: type[Schedule] = DetectorSettings) -> Any:
     """Options are None unless given, so that they override a preset only then."""
-    return typer.Option(help=f"{meaning} Default: {DetectorSettings.model_fields[name].default}.".strip())
+    return typer.Option(help=f"{meaning} Default: {of.model_fields[name].default}.".strip())
 
 
 @app.command()
 def fit(
     data: RequiredData,
-    out: Annotated[Path, typer.Option(help="The run's folder; the model is OUT/best.pt.")],
+    out: Out,
     model: Annotated[str | None, _setting("model", "yolo11n, s, m, l or x, or a .pt to start from.")] = None,
     from_scratch: Annotated[bool, typer.Option("--from-scratch", help="Random weights, not COCO's.")] = False,
+    fast: Annotated[bool, typer.Option("--fast", help="Then prune it and distil it into a faster student.")] = False,
+    fast_share: Annotated[float | None, _setting("fast_share", "The share of its time that pruning leaves.")] = None,
     preset: Annotated[Preset, typer.Option(help="'paper' is the recipe of Saltık et al.")] = "default",
     epochs: Annotated[int | None, _setting("epochs")] = None,
     patience: Annotated[int | None, _setting("patience", "Stop after this many epochs with no gain.")] = None,
@@ -51,25 +68,62 @@ def fit(
     nir_red: NirRedOption = None,
     crop: Crops = None,
     rename: Renames = None,
-    resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in OUT, if there is one.")] = False,
-    device: Literal["auto", "cpu", "cuda"] = "auto",
+    resume: Resume = False,
+    device: Device = "auto",
     processes: Annotated[int, typer.Option(min=1, help="Train with DDP, one process per GPU.")] = 1,
 ) -> None:
     """Train a YOLO11 detector, alone or from a teacher."""
     given = {name: value for name, value in locals().items() if name in DetectorSettings.model_fields}
+    _train(detector_settings({**given, "preset": preset}), data, rename, crop, out, resume, device, processes)
+
+
+@app.command()
+def leaf(
+    data: RequiredData,
+    out: Out,
+    model: Annotated[str | None, _setting("model", "seresnet or resnet, 18 to 152.", LeafSettings)] = None,
+    method: Annotated[LeafMethod | None, _setting("method", "kd is soft labels alone.", LeafSettings)] = None,
+    from_scratch: Annotated[bool, typer.Option("--from-scratch", help="Random weights, not ImageNet's.")] = False,
+    epochs: Annotated[int | None, _setting("epochs", "Half online, half offline.", LeafSettings)] = None,
+    patience: Annotated[int | None, _setting("patience", "Stop after this many epochs with no gain.")] = None,
+    batch: Annotated[int | None, _setting("batch", of=LeafSettings)] = None,
+    lr: Annotated[float | None, _setting("lr", "AdamW's peak learning rate.", LeafSettings)] = None,
+    weight_decay: Annotated[float | None, _setting("weight_decay")] = None,
+    imgsz: Annotated[int | None, _setting("imgsz", "The side of the square input.", LeafSettings)] = None,
+    feature_weight: Annotated[float | None, _setting("feature_weight", "Of HSD's feature term.", LeafSettings)] = None,
+    freeze: Annotated[int | None, _setting("freeze", "Stages, of four, left as they start.", LeafSettings)] = None,
+    seed: Annotated[int | None, _setting("seed")] = None,
+    rename: Renames = None,
+    resume: Resume = False,
+    device: Device = "auto",
+) -> None:
+    """Train a leaf-disease classifier, by holistic self-distillation."""
+    given = {name: value for name, value in locals().items() if name in LeafSettings.model_fields}
+    _train(leaf_settings(given), data, rename, None, out, resume, device)
+
+
+def _train(
+    settings: DetectorSettings | LeafSettings,
+    data: list[Path],
+    rename: list[str] | None,
+    crop: list[str] | None,
+    out: Path,
+    resume: bool,
+    device: Device,
+    processes: int = 1,
+) -> None:
     from groundtruth.crops import choose_crops
     from groundtruth.loading import load_usable
 
-    settings = detector_settings({**given, "preset": preset})
-    dataset = load_usable(data, rename)
+    dataset = load_usable(data, rename, settings.task)
     dataset.refuse_output_inside(out)
-    crops = choose_crops(dataset.names, crop)
+    crops = choose_crops(dataset.names, crop, task=settings.task)
     with needs_extra("train"):
-        from trainer import loop
-        from trainer.detection import DetectionTask
-    if not (resume and (out / loop.HISTORY).exists()):
-        refuse_existing(out, "Choose another --out, or add --resume to go on with an interrupted run.")
-    loop.train(DetectionTask(dataset, crops, settings), settings, out, device, processes)
+        from trainer.tasks import has_run, train_model
+
+        if not (resume and has_run(out)):
+            refuse_existing(out, "Choose another --out, or add --resume to go on with an interrupted run.")
+        train_model(dataset, crops, settings, out, device, processes)
 
 
 @app.command()
@@ -101,30 +155,38 @@ def evaluate(
     split: Split = None,
     with_crops: Annotated[bool, typer.Option("--with-crops", help="Count crop classes in the mean.")] = False,
     as_json: terminal.AsJson = False,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Save the JSON, and a classifier's pictures.")] = None,
     imgsz: Annotated[int | None, typer.Option(min=64, max=8192, help="A checkpoint's long side.")] = None,
     runtime: RuntimeOption = None,
     precision: PrecisionOption = None,
     crop: Crops = None,
     rename: Renames = None,
 ) -> None:
-    """Score a model by the COCO protocol, through the pipeline that the agent serves."""
+    """Score a detector or a classifier, through the pipeline that the agent serves."""
     from edge_agent.loading import Preference
     from groundtruth.crops import choose_crops
     from groundtruth.loading import load_usable
-    from groundtruth.scoring import score_detector
     from trainer.evaluation import open_model
 
-    dataset = load_usable(data, rename)
+    examinee = open_model(model, Preference(runtime, precision), imgsz)
+    dataset = load_usable(data, rename, examinee.task)
     scored = dataset.split_to_score(split)
-    detector, recorded_crops = open_model(model, dataset.usual_frame_size(), Preference(runtime, precision), imgsz)
-    crops = choose_crops(detector.names, crop, recorded_crops)
-    samples = dataset.with_classes(detector.names).in_split(scored)
-    scores = score_detector(detector, samples, left_out=[] if with_crops else crops)
+    if out:
+        dataset.refuse_output_inside(out)
+        refuse_existing(out)
+        with needs_extra("train"):
+            from trainer.pictures import write_scores
+    crops = choose_crops(examinee.names, crop, examinee.crops, examinee.task)
+    scores = examinee.score(dataset, scored, left_out=[] if with_crops else crops)
+    record = {"split": scored, **scores.as_json()}
     if as_json:
-        print(json.dumps({"split": scored, **scores.as_json()}, indent=1))
+        print(json.dumps(record, indent=1))
     else:
-        terminal.say(f"Scores on the {scored} split, at {detector.input.size}:")
+        terminal.say(f"Scores on the {scored} split:")
         scores.print()
+    if out:
+        write_scores(record, out)
+        terminal.say(f"Saved {', '.join(sorted(file.name for file in out.iterdir()))} in {out}.")
 
 
 def main() -> None:

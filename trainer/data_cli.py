@@ -14,7 +14,7 @@ from groundtruth.options import NirRedOption, Renames, TopDownOption
 
 app = terminal.new_app("Check, split and generate labelled sets.")
 
-Sets = Annotated[list[Path], typer.Argument(metavar="DATA...", help="Folders, or YAML or COCO JSON files.")]
+Sets = Annotated[list[Path], typer.Argument(metavar="DATA...", help="Folders, or YAML, COCO JSON or CSV files.")]
 NewSet = Annotated[Path, typer.Option(help="The new set's folder.")]
 Seed = Annotated[int, typer.Option(min=0)]
 
@@ -40,7 +40,7 @@ def split(data: Sets, out: NewSet, seed: Seed = 0, rename: Renames = None) -> No
     from groundtruth.loading import load, load_usable
     from groundtruth.split import write_split
 
-    dataset = load_usable(data, rename)
+    dataset = load_usable(data, rename, "detect")
     dataset.refuse_output_inside(out)
     refuse_existing(out)
     write_split(dataset, out, seed)
@@ -58,7 +58,7 @@ def prepare(
 
     if not top_down and not nir_red:
         raise WeedsightError("Name a step: --top-down, --nir-red or both.")
-    dataset = load_usable(data, rename)
+    dataset = load_usable(data, rename, "detect")
     dataset.refuse_output_inside(out)
     refuse_existing(out)
     write_preprocessed(dataset, preprocessing_from(top_down, nir_red, dataset.usual_frame_size()), out)

@@ -13,9 +13,10 @@ from edge_agent.model_input import ModelInput, Prepared
 from edge_agent.preprocessing import preprocessing_from
 from edge_agent.terminal import say
 from exporters.checkpoint import Checkpoint
-from exporters.yolo import YOLODataset
+from exporters.yolo import DetectionModel, YOLODataset
 from groundtruth.dataset import UNSPLIT, Dataset
-from groundtruth.scoring import require_scorable, score_detector
+from groundtruth.predicting import predict
+from groundtruth.scoring import require_scorable, score
 from trainer.distil.teacher import Teacher
 from trainer.examples import DISTINCT_VIEWS, DetectorExamples
 from trainer.loop import Batch
@@ -40,41 +41,32 @@ class DetectionTask:
         self._names, self._crops, self._settings = dataset.names, crops, settings
         frame = dataset.usual_frame_size()
         preprocessing = preprocessing_from(settings.top_down, settings.nir_red, frame)
-        self._input = ModelInput.shaped_like(frame, settings.imgsz, preprocessing)
-        size = self._input.size
+        self.input = ModelInput.shaped_like(frame, settings.imgsz, preprocessing)
+        size = self.input.size
         if settings.window and settings.window > min(size):
             raise WeedsightError(f"--window {settings.window} does not fit in the input, which is {size}.")
         say(f"{len(self._train)} training and {len(self._val)} validation images, at {size}.")
 
-        self._prepare: Callable[[Path], Prepared] = self._input.from_file
+        self._prepare: Callable[[Path], Prepared] = self.input.from_file
         if not torch.cuda.is_available():  # a GPU has worker processes to decode for it
             self._prepare = lru_cache(_FRAME_CACHE_BYTES // (3 * size.width * size.height))(self._prepare)
 
-        teacher = Teacher(settings.teacher, dataset.names, self._input) if settings.teacher else None
+        teacher = Teacher(settings.teacher, dataset.names, self.input) if settings.teacher else None
         if teacher and settings.teacher_cache and settings.augment in DISTINCT_VIEWS and not settings.window:
-            teacher.use_cache(DISTINCT_VIEWS[settings.augment] * len(self._train))
+            teacher.use_cache(DISTINCT_VIEWS[settings.augment] * len(self._train), dataset.fingerprint())
 
         # The student is drawn before the adapters, so that one seed starts every method from the same weights.
         torch.manual_seed(settings.seed)
-        self.model: nn.Module = starting_model(settings.model, dataset.names, settings.from_scratch)
+        self.model: DetectionModel = starting_model(settings.model, dataset.names, settings.from_scratch)
         self.objective: nn.Module = DetectionObjective(self.model, settings, teacher)
-        # Files count by their content, so that a run can be moved.
-        self.identity = {
-            **settings.model_dump(exclude={"top_down", "nir_red", "teacher_cache"}),
-            "model": Path(settings.model).name,
-            "teacher": teacher.digest[:16] if teacher else None,
-            "classes": dataset.names,
-            "crops": crops,
-            "preprocessing": preprocessing.model_dump(),
-            "data": dataset.fingerprint(),
-        }
+        self.identity, self.preparatory_epochs = settings.identity(dataset, crops), 0
 
     def examples(self, epoch: int) -> DetectorExamples:
         finishing = self._settings.epochs - epoch <= round(_FINISHING_SHARE * self._settings.epochs)
         return DetectorExamples(
             self._train,
             self._prepare,
-            self._input.size,
+            self.input.size,
             (self._settings.seed, epoch),
             self._settings.augment,
             warp=not finishing,
@@ -86,7 +78,7 @@ class DetectionTask:
         return dict(YOLODataset.collate_fn(examples))
 
     def validate(self, model: nn.Module) -> dict[str, float]:
-        scores = score_detector(self._checkpoint(model).detector(), self._val, self._crops)
+        scores = score(self._val, predict(self._checkpoint(model).pipeline(), self._val), self._names, self._crops)
         # Crops count in picking the best epoch, as a missed one gets sprayed. Classes weigh by their
         # boxes, or one with a handful would decide by chance.
         classes = list(scores.classes.values())
@@ -97,4 +89,4 @@ class DetectionTask:
         self._checkpoint(model).save(path)
 
     def _checkpoint(self, model: nn.Module) -> Checkpoint:
-        return Checkpoint(model, self._names, self._input, self._crops)
+        return Checkpoint(model, self._names, self.input, self._crops)

@@ -1,34 +1,47 @@
-"""Opens a checkpoint or a bundle for scoring."""
+"""Opens a checkpoint or a bundle, and scores it on a labelled set."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from edge_agent.bundle import open_bundle
-from edge_agent.detector import Detector
 from edge_agent.errors import WeedsightError, needs_extra
 from edge_agent.geometry import Size
-from edge_agent.loading import NO_PREFERENCE, Preference, choose_variant, load_detector
-from edge_agent.model_input import ModelInput
+from edge_agent.loading import NO_PREFERENCE, Preference, choose_variant, load_pipeline
+from edge_agent.pipeline import Pipeline, Task
 from edge_agent.terminal import say
+from groundtruth.dataset import Dataset
+from groundtruth.predicting import AnyScores, score_model
 
 
-def open_model(
-    path: Path, frame: Size, preference: Preference = NO_PREFERENCE, long_side: int | None = None
-) -> tuple[Detector, list[str] | None]:
-    """The detector and its recorded crop classes. A checkpoint gets the input that an export would."""
+@dataclass(frozen=True)
+class Examinee:
+    task: Task
+    names: list[str]
+    crops: list[str] | None  # as recorded
+    pipeline: Callable[[Size], Pipeline[Any]]  # for frames of this size
+
+    def score(self, dataset: Dataset, split: str, left_out: Sequence[str]) -> AnyScores:
+        samples = dataset.with_classes(self.names).in_split(split)
+        return score_model(self.pipeline(dataset.usual_frame_size()), samples, left_out)
+
+
+def open_model(path: Path, preference: Preference = NO_PREFERENCE, long_side: int | None = None) -> Examinee:
+    """A checkpoint gets the input that an export would."""
     if path.is_dir():
         if long_side:
             raise WeedsightError("A bundle's input is fixed at export, so --imgsz applies only to checkpoints.")
         bundle = open_bundle(path)
-        variant = choose_variant(bundle, preference)
-        say(f"Running the bundle's {variant} model.")
-        return load_detector(bundle, variant), bundle.manifest.crops
+        variant, manifest = choose_variant(bundle, preference), bundle.manifest
+        say(f"Running the bundle's {variant} model, at {manifest.model_input.size}.")
+        return Examinee(manifest.task, manifest.classes, manifest.crops, lambda _: load_pipeline(bundle, variant))
     if preference != NO_PREFERENCE:
         raise WeedsightError(f"--runtime and --precision choose within a bundle, and {path} is not one.")
     with needs_extra("train"):
         from exporters.checkpoint import load_checkpoint
 
-    checkpoint = load_checkpoint(path)
-    trained = checkpoint.input
-    return checkpoint.detector(
-        ModelInput.shaped_like(frame, long_side or max(trained.size), trained.preprocessing)
-    ), checkpoint.crops
+    loaded = load_checkpoint(path)
+    return Examinee(
+        loaded.task, loaded.names, loaded.crops, lambda frame: loaded.pipeline(loaded.input.refitted(frame, long_side))
+    )

@@ -13,10 +13,11 @@ from lightning_fabric import Fabric
 from torch import Tensor, nn
 from torch.utils.data import DataLoader, Dataset, DistributedSampler
 
-from edge_agent.errors import WeedsightError
-from edge_agent.files import staged, write_whole
+from edge_agent.errors import WeedsightError, refuse_newer
+from edge_agent.files import write_whole
 from edge_agent.runtimes import usable_cores
 from edge_agent.terminal import progress, say
+from exporters.checkpoint import save_whole
 from exporters.yolo import ModelEMA
 from trainer.settings import Schedule
 
@@ -37,6 +38,7 @@ class Task(Protocol):
     objective: nn.Module
     model: nn.Module
     identity: dict[str, Any]  # all that must be the same for a run to be resumed
+    preparatory_epochs: int  # the run does not stop in these, and any later epoch beats them
 
     def examples(self, epoch: int) -> Dataset[Any]:
         """The epoch's examples. Each depends only on the seed, the epoch and its index."""
@@ -55,7 +57,9 @@ def train(task: Task, schedule: Schedule, out: Path, device: str = "auto", proce
         raise WeedsightError(f"The batch of {schedule.batch} cannot be shared evenly among {processes} processes.")
     run = _Run(task, schedule, out, _launch_fabric(device, processes))
     history = run.history
-    while len(history) < schedule.epochs and len(history) - _best_epoch(history) < schedule.patience:
+    while len(history) < schedule.epochs and (
+        len(history) <= task.preparatory_epochs or len(history) - run.best_epoch < schedule.patience
+    ):
         start = perf_counter()
         losses = run.train_epoch()
         history.append(
@@ -64,7 +68,7 @@ def train(task: Task, schedule: Schedule, out: Path, device: str = "auto", proce
         run.save()
         run.say(_describe(history[-1], schedule.epochs))
     early = f"Stopped: no gain for {schedule.patience} epochs. " if len(history) < schedule.epochs else ""
-    run.say(f"{early}The best epoch was {_best_epoch(history)}; it is in {out / BEST}.")
+    run.say(f"{early}The best epoch was {run.best_epoch}; it is in {out / BEST}.")
     return history
 
 
@@ -91,6 +95,12 @@ class _Run:
             if len(earlier["history"]) > 1:
                 raise WeedsightError(f"{out} has no {STATE}, so its run cannot be resumed. Choose another --out.")
         self._objective, self._optimiser = fabric.setup(task.objective, optimiser)
+
+    @property
+    def best_epoch(self) -> int:
+        """Ties go to the later epoch: from random weights, the score stays at zero for a while."""
+        candidates = self.history[self._task.preparatory_epochs :] or self.history
+        return max(candidates, key=lambda row: (next(iter(row["val"].values())), row["epoch"]))["epoch"]
 
     def say(self, message: str) -> None:
         if self._fabric.is_global_zero:
@@ -132,11 +142,11 @@ class _Run:
             return
         facts = {"format_version": FORMAT_VERSION, "settings": self._identity, "history": self.history}
         write_whole(self._out / HISTORY, json.dumps(facts, indent=1))
-        if _best_epoch(self.history) == len(self.history):
+        if self.best_epoch == len(self.history):
             self._task.save(self._average.ema, self._out / BEST)
         state = {name: part.state_dict() for name, part in self._stateful.items()}
-        with staged(self._out / STATE) as draft:  # last: an epoch counts as done once this is written
-            torch.save({**state, **facts, "updates": self._average.updates}, draft)
+        # Last: an epoch counts as done once this is written.
+        save_whole(self._out / STATE, {**state, **facts, "updates": self._average.updates})
 
     def _loader(self, epoch: int) -> DataLoader[Any]:
         fabric, examples = self._fabric, self._task.examples(epoch)
@@ -154,11 +164,6 @@ def lr_share(done: float) -> float:
     """A linear warm-up, then a cosine decay, over the share of the run that is done."""
     cosine = _FINAL_LR_SHARE + (1 - _FINAL_LR_SHARE) * (1 + math.cos(math.pi * done)) / 2
     return min(done / _WARM_UP_SHARE, 1) * cosine
-
-
-def _best_epoch(history: History) -> int:
-    """Ties go to the later epoch: from random weights, the score stays at zero for a while."""
-    return max(history, key=lambda row: (next(iter(row["val"].values())), row["epoch"]))["epoch"] if history else 0
 
 
 def _launch_fabric(device: str, processes: int) -> Fabric:
@@ -189,7 +194,7 @@ def _make_optimiser(objective: nn.Module, schedule: Schedule) -> torch.optim.Opt
         {"params": [parameter for parameter in trained if parameter.ndim > 1]},
         {"params": [parameter for parameter in trained if parameter.ndim <= 1], "weight_decay": 0.0},
     ]
-    return torch.optim.AdamW(groups, schedule.lr, weight_decay=schedule.weight_decay, foreach=True)
+    return torch.optim.AdamW(groups, schedule.lr, weight_decay=schedule.weight_decay, fused=True)
 
 
 def _load_state(path: Path, identity: dict[str, Any]) -> dict[str, Any]:
@@ -197,8 +202,7 @@ def _load_state(path: Path, identity: dict[str, Any]) -> dict[str, Any]:
         state: dict[str, Any] = torch.load(path, map_location="cpu", weights_only=True)
     except Exception as error:  # damaged files surface as many types
         raise WeedsightError(f"{path} is damaged, so the run cannot be resumed.") from error
-    if state["format_version"] > FORMAT_VERSION:
-        raise WeedsightError(f"{path} has format {state['format_version']}, from a newer Weedsight. Upgrade.")
+    refuse_newer(path, state["format_version"], FORMAT_VERSION)
     require_same_run(path.parent, state["settings"], identity)
     return state
 

@@ -1,15 +1,20 @@
 """The settings of a training run, shared by the command line and study files. Needs no torch."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar
 
 from pydantic import Field, ValidationError, model_validator
 
 from edge_agent.errors import WeedsightError, describe_invalid
+from edge_agent.files import sha256
 from edge_agent.toml_files import Table
+
+if TYPE_CHECKING:
+    from groundtruth.dataset import Dataset
 
 Augmentation = Literal["none", "flips", "light", "strong"]
 Method = Literal["cwd", "mgd", "hybrid", "ultralytics"]
+LeafMethod = Literal["hsd", "kd", "none"]
 Preset = Literal["default", "paper"]
 
 
@@ -23,8 +28,41 @@ class Schedule(Table):
     weight_decay: float = Field(5e-3, ge=0)
     seed: int = Field(0, ge=0, lt=2**32)
 
+    def identity(self, dataset: "Dataset", crops: list[str]) -> dict[str, Any]:
+        """All that makes a run this run. Files count by their content, so that it can be moved."""
+        settings = self.model_dump(mode="json", exclude={"teacher_cache"})
+        files = {
+            key: sha256(Path(value))[:16]
+            for key, value in self
+            if (isinstance(value, Path) or str(value).endswith(".pt")) and Path(value).is_file()
+        }
+        return {**settings, **files, "classes": dataset.names, "crops": crops, "data": dataset.fingerprint()}
+
+
+class LeafSettings(Schedule):
+    task: ClassVar[Literal["classify"]] = "classify"
+    model: str = "seresnet50"
+    method: LeafMethod = "hsd"
+    from_scratch: bool = False
+    imgsz: int = Field(224, ge=64, le=2048, multiple_of=32)
+    feature_weight: float = Field(0.03, ge=0)  # at the paper's 1, the term is 20 to 80 times the cross-entropy
+    freeze: int = Field(0, ge=0, le=3)
+    epochs: int = Field(20, ge=1)
+    batch: int = Field(16, ge=1)
+
+    @model_validator(mode="after")
+    def _can_be_distilled(self) -> "LeafSettings":
+        if self.method == "hsd" and not self.model.startswith("se"):
+            raise ValueError(
+                f"hsd matches features before the SE step, which {self.model} lacks; use method kd or none"
+            )
+        if self.method != "none" and self.epochs < 2:
+            raise ValueError(f"{self.method} has two stages, so it needs at least 2 epochs")
+        return self
+
 
 class DetectorSettings(Schedule):
+    task: ClassVar[Literal["detect"]] = "detect"
     model: str = "yolo11n"
     from_scratch: bool = False
     imgsz: int = Field(640, ge=64, le=8192)
@@ -32,6 +70,8 @@ class DetectorSettings(Schedule):
     window: int | None = Field(None, ge=64, multiple_of=32)
     top_down: Path | None = None
     nir_red: str | None = None
+    fast: bool = False
+    fast_share: float = Field(0.4, ge=0.1, le=1)
 
     teacher: Path | None = None
     method: Method | None = None
@@ -72,7 +112,18 @@ def detector_settings(given: dict[str, Any], where: str = "Bad settings") -> Det
     values = {key: value for key, value in given.items() if value is not None}
     if (preset := values.pop("preset", "default")) not in ("default", "paper"):
         raise WeedsightError(f"{where}: preset must be 'default' or 'paper', not {preset!r}")
+    return _validated(DetectorSettings, {**(_PAPER if preset == "paper" else {}), **values}, where)
+
+
+def leaf_settings(given: dict[str, Any], where: str = "Bad settings") -> LeafSettings:
+    return _validated(LeafSettings, {key: value for key, value in given.items() if value is not None}, where)
+
+
+_Settings = TypeVar("_Settings", bound=Schedule)
+
+
+def _validated(kind: type[_Settings], values: dict[str, Any], where: str) -> _Settings:
     try:
-        return DetectorSettings.model_validate({**(_PAPER if preset == "paper" else {}), **values})
+        return kind.model_validate(values)
     except ValidationError as error:
         raise WeedsightError(f"{where}: {describe_invalid(error)}") from error

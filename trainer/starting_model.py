@@ -8,7 +8,7 @@ import httpx
 from edge_agent.errors import WeedsightError
 from edge_agent.files import cache_dir, write_whole
 from edge_agent.terminal import say
-from exporters.checkpoint import load_checkpoint
+from exporters.checkpoint import load_detector_checkpoint
 from exporters.yolo import DetectionModel
 from groundtruth.dataset import class_key
 
@@ -25,18 +25,21 @@ def starting_model(model: str, names: list[str], from_scratch: bool) -> Detectio
     if is_size and from_scratch:
         return DetectionModel(f"{model}.yaml", nc=len(names), verbose=False)
 
-    start = load_checkpoint(_coco_weights(model) if is_size else Path(model))
-    network = DetectionModel(dict(start.model.yaml), nc=len(names), verbose=False)
-    if from_scratch:
-        return network
-    if start.model.is_fused():
+    start = load_detector_checkpoint(_coco_weights(model) if is_size else Path(model))
+    if not from_scratch and start.model.is_fused():
         raise WeedsightError(f"{model} was saved with its BatchNorm layers fused, so it cannot be trained further.")
-    fresh = network.state_dict()
-    weights = {key: value for key, value in start.model.state_dict().items() if fresh[key].shape == value.shape}
-    if list(map(class_key, start.names)) != list(map(class_key, names)):
+    if not from_scratch and list(map(class_key, start.names)) == list(map(class_key, names)):
+        start.model.requires_grad_(True).model[-1].dfl.requires_grad_(False)
+        return start.model  # as it is: a pruned one cannot be built from its YAML
+    network = DetectionModel(dict(start.model.yaml), nc=len(names), verbose=False)
+    if not from_scratch:
+        fresh, theirs = network.state_dict(), start.model.state_dict()
+        if set(fresh) != set(theirs):
+            raise WeedsightError(f"{model} is pruned for other classes. Start from the model that it was cut from.")
         # The same number of other classes would fit, and start crops off as weeds.
-        weights = {key: value for key, value in weights.items() if not re.search(r"\.cv3\.\d+\.2\.(weight|bias)", key)}
-    network.load_state_dict(weights, strict=False)
+        scoring = re.compile(r"\.cv3\.\d+\.2\.(weight|bias)")
+        fitting = {key: value for key, value in theirs.items() if fresh[key].shape == value.shape}
+        network.load_state_dict({key: value for key, value in fitting.items() if not scoring.search(key)}, strict=False)
     return network
 
 

@@ -3,8 +3,12 @@
 import importlib
 import importlib.util
 import os
+import platform
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+from importlib import metadata
 from pathlib import Path
 from typing import Literal, Protocol
 
@@ -32,6 +36,15 @@ class Runtime(Protocol):
 
 def is_installed(name: RuntimeName) -> bool:
     return importlib.util.find_spec(PACKAGES[name]) is not None
+
+
+@cache
+def installed_versions() -> dict[str, str]:
+    versions = {"python": platform.python_version()}
+    for package in ("weedsight", *PACKAGES.values(), "numpy", "opencv-python-headless", "simplejpeg", "uvicorn"):
+        with suppress(metadata.PackageNotFoundError):
+            versions[package] = metadata.version(package)
+    return versions
 
 
 def usable_cores() -> int:

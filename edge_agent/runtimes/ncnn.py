@@ -9,6 +9,12 @@ from numpy.typing import NDArray
 from edge_agent.errors import ModelError
 
 
+def as_planes(pixels: NDArray[np.uint8]) -> ncnn.Mat:
+    height, width, _ = pixels.shape
+    # from_pixels ignores strides.
+    return ncnn.Mat.from_pixels(np.ascontiguousarray(pixels), ncnn.Mat.PixelType.PIXEL_BGR, width, height)
+
+
 class Session:
     def __init__(self, model: Path, threads: int) -> None:
         self._net = ncnn.Net()
@@ -19,10 +25,7 @@ class Session:
         self._outputs = sorted(self._net.output_names(), key=lambda name: int(name.removeprefix("out")))
 
     def run(self, pixels: NDArray[np.uint8]) -> list[NDArray[np.float32]]:
-        height, width, _ = pixels.shape
-        # from_pixels ignores strides.
-        planes = ncnn.Mat.from_pixels(np.ascontiguousarray(pixels), ncnn.Mat.PixelType.PIXEL_BGR, width, height)
-        outputs = []
+        planes, outputs = as_planes(pixels), []
         with self._net.create_extractor() as extractor:
             extractor.input(self._input, planes)
             for name in self._outputs:

@@ -1,20 +1,16 @@
 """Everything that a running agent holds, and what it says about itself."""
 
 import asyncio
-import platform
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from functools import cache
-from importlib import metadata
 from typing import Annotated
 
 from fastapi import Depends, Request
 
-from edge_agent.api import DetectQuery, DetectReply, Health, Info, ModelInfo, Stats
+from edge_agent.api import FrameQuery, Health, Info, ModelInfo, Reply, Stats
 from edge_agent.board import identify_board
 from edge_agent.frames import MAX_PIXELS
-from edge_agent.runtimes import PACKAGES, usable_cores
+from edge_agent.runtimes import installed_versions
 from edge_agent.server.live import Live
 from edge_agent.server.meter import Meter
 from edge_agent.server.service import Service
@@ -29,14 +25,14 @@ class Agent:
         self.service, self.store, self.live = service, store, live
         self.meter, self.board = Meter(), identify_board()
         self.stopping = asyncio.Event()
-        self.latest: tuple[bytes, DetectQuery, DetectReply, float] | None = None  # for the dashboard
+        self.latest: tuple[bytes, FrameQuery, Reply, float] | None = None  # for the dashboard
         self._started = time.monotonic()
         self._telemetry: tuple[asyncio.Future[Telemetry], float] | None = None
 
-    async def detect(
-        self, image: bytes, query: DetectQuery, arrived: float, client_gone: Callable[[], Awaitable[bool]] | None = None
-    ) -> DetectReply:
-        reply = await self.service.detect(image, query, arrived, client_gone)
+    async def answer(
+        self, image: bytes, query: FrameQuery, arrived: float, client_gone: Callable[[], Awaitable[bool]] | None = None
+    ) -> Reply:
+        reply = await self.service.answer(image, query, arrived, client_gone)
         self.meter.answered(reply.timing_ms)
         self.latest = (image, query, reply, time.monotonic())
         return reply
@@ -51,7 +47,7 @@ class Agent:
         return Health(status="unavailable" if problem else "ok", reason=problem)
 
     async def info(self) -> Info:
-        service, manifest, variant = self.service, self.service.model.bundle.manifest, self.service.model.variant
+        service, manifest, set_up = self.service, self.service.model.bundle.manifest, self.service.model.set_up
         model = ModelInfo(
             id=manifest.model_id,
             task=manifest.task,
@@ -59,16 +55,17 @@ class Agent:
             crops=manifest.crops,
             input=manifest.input,
             preprocessing=manifest.preprocessing,
-            runtime=variant.runtime,
-            precision=variant.precision,
-            threads=service.preference.threads or usable_cores(),
-            accuracy_at_export=variant.accuracy,
+            runtime=set_up.variant.runtime,
+            precision=set_up.variant.precision,
+            threads=set_up.threads,
+            measured_ms=set_up.measured_ms,
+            accuracy_at_export=set_up.variant.accuracy,
         )
         limits = {"queue": service.limits.queue, "body_bytes": service.limits.body_bytes, "pixels": MAX_PIXELS}
         return Info(
             board=self.board,
             model=model,
-            versions=_versions(),
+            versions=installed_versions(),
             telemetry=await self._read_telemetry(),
             rig=service.rig,
             limits={**limits, "upload_bytes": service.limits.upload_bytes},
@@ -96,15 +93,6 @@ class Agent:
                 time.monotonic(),
             )
         return await asyncio.shield(self._telemetry[0])
-
-
-@cache
-def _versions() -> dict[str, str]:
-    versions = {"python": platform.python_version()}
-    for package in ("weedsight", *PACKAGES.values(), "numpy", "opencv-python-headless", "simplejpeg", "uvicorn"):
-        with suppress(metadata.PackageNotFoundError):
-            versions[package] = metadata.version(package)
-    return versions
 
 
 async def _agent_of(request: Request) -> Agent:

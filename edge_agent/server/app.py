@@ -12,12 +12,13 @@ from starlette.exceptions import HTTPException
 from edge_agent.errors import BadFrameError, FrameTooLargeError, ModelError, WeedsightError
 from edge_agent.server.agent import Agent
 from edge_agent.server.guard import Guard
-from edge_agent.server.routes import dashboard, detection, status, updates
-from edge_agent.server.service import UnavailableError
+from edge_agent.server.routes import dashboard, frames, status, updates
+from edge_agent.server.service import TooLateError, UnavailableError
 
 _STATUSES = (
     (FrameTooLargeError, 413),
     (BadFrameError, 400),
+    (TooLateError, 408),
     (UnavailableError, 503),
     (ModelError, 500),
     (Exception, 422),
@@ -32,7 +33,7 @@ def create_app(agent: Agent, token: str, on_loopback: bool) -> FastAPI:
         swagger_ui_parameters={"validatorUrl": None},  # or the page calls swagger.io
     )
     app.state.agent = agent
-    for routes in (detection, status, updates, dashboard):
+    for routes in (frames, status, updates, dashboard):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=dashboard.STATIC))
     app.add_middleware(Guard, token=token, on_loopback=on_loopback)
@@ -44,7 +45,7 @@ def create_app(agent: Agent, token: str, on_loopback: bool) -> FastAPI:
             code, detail, headers = 422, "; ".join(f"{item['loc'][-1]}: {item['msg']}" for item in error.errors()), None
         else:
             code, detail, headers = next(code for kind, code in _STATUSES if isinstance(error, kind)), str(error), None
-        if request.scope["path"] == "/detect":
+        if request.scope["path"] in ("/detect", "/classify"):
             agent.meter.not_answered(code)
         return JSONResponse({"detail": detail}, code, headers)
 

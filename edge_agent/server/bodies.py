@@ -9,7 +9,7 @@ from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.requests import ClientDisconnect, Request
 
 from edge_agent.errors import BadFrameError
-from edge_agent.server.service import Limits
+from edge_agent.server.service import Service, UnavailableError
 
 
 async def read_body(request: Request, write: Callable[[bytes], object], max_bytes: int, seconds: float) -> None:
@@ -32,10 +32,21 @@ async def read_body(request: Request, write: Callable[[bytes], object], max_byte
         raise HTTPException(400, "The client left before its body had arrived.") from None
 
 
-async def read_image(request: Request, limits: Limits) -> bytes:
+async def read_image(request: Request, service: Service) -> bytes:
     """The bare body, or the one file of a form. Otherwise the content type is not trusted."""
-    chunks: list[bytes] = []
-    await read_body(request, chunks.append, limits.body_bytes, limits.body_seconds)
+    limits, chunks = service.limits, list[bytes]()
+
+    def keep(chunk: bytes) -> None:
+        # Counted as it comes, so that clients which announce a body and stall cost the others nothing.
+        if service.arriving_bytes + len(chunk) > limits.arriving_bytes:
+            raise UnavailableError(f"Overloaded: {limits.arriving_bytes >> 20} MB of frames are already arriving.")
+        service.arriving_bytes += len(chunk)
+        chunks.append(chunk)
+
+    try:
+        await read_body(request, keep, limits.body_bytes, limits.body_seconds)
+    finally:
+        service.arriving_bytes -= sum(map(len, chunks))
     body = b"".join(chunks)
     if not request.headers.get("content-type", "").lower().startswith("multipart/") or body[:9].lstrip()[:2] != b"--":
         return body

@@ -5,7 +5,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 
-from edge_agent.api import Capture, DetectQuery, DetectReply, Failure, Motion
+from edge_agent.api import Capture, DetectQuery, DetectReply, Failure, Motion, Reply
 from edge_agent.camera import Camera, Shot
 from edge_agent.errors import WeedsightError
 from edge_agent.rig import Rig
@@ -14,7 +14,7 @@ SPEED_FRESH_SECONDS = 1.0
 _REPEAT_PROBLEM_SECONDS = 0.5
 _RESULTS_PER_LISTENER = 8
 
-Detect = Callable[[bytes, DetectQuery, float], Awaitable[DetectReply]]
+Detect = Callable[[bytes, DetectQuery, float], Awaitable[Reply]]
 Outcome = tuple[DetectReply, float] | Failure  # a reply comes with its frame's capture time
 
 
@@ -84,6 +84,7 @@ class Live:
             reply = await detect(shot.pixels.tobytes(), query, arrived)
         except WeedsightError as error:
             return Failure(detail=str(error))
+        assert isinstance(reply, DetectReply)
         reply.capture = Capture(age_ms=0, dropped=self.camera.state().dropped, no_plan=no_plan)
         return reply, captured
 

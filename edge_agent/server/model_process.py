@@ -10,11 +10,12 @@ from contextlib import suppress
 from time import perf_counter
 from typing import Any
 
-from edge_agent.bundle import Bundle, Variant
-from edge_agent.detector import Result
+from edge_agent.bundle import Bundle
 from edge_agent.errors import FrameTooLargeError, ModelError
 from edge_agent.frames import PixelFormat
 from edge_agent.geometry import Size
+from edge_agent.loading import SetUp
+from edge_agent.pipeline import Result
 from edge_agent.server import worker
 
 _LOAD_SECONDS, _ENGINE_BUILD_SECONDS = 300, 3600
@@ -23,11 +24,11 @@ _LOAD_SECONDS, _ENGINE_BUILD_SECONDS = 300, 3600
 class ModelProcess:
     """Callers take turns: one exchange at a time."""
 
-    def __init__(self, bundle: Bundle, variant: Variant, hang_seconds: float) -> None:
-        self.bundle, self.variant, self._hang_seconds = bundle, variant, hang_seconds
+    def __init__(self, bundle: Bundle, set_up: SetUp, hang_seconds: float) -> None:
+        self.bundle, self.set_up, self._hang_seconds = bundle, set_up, hang_seconds
         self.last_answer = 0.0
 
-    async def start(self, threads: int | None) -> None:
+    async def start(self) -> None:
         """Returns once the model is loaded, checked and warm."""
         ours, theirs = socket.socketpair()
         with theirs, os.fdopen(os.memfd_create("frames"), "r+b") as memory:
@@ -41,18 +42,18 @@ class ModelProcess:
                 env={**os.environ, "OPENBLAS_NUM_THREADS": "1", "PYTHONSAFEPATH": "1"},
             )
         self._reader, self._writer = await asyncio.open_connection(sock=ours)
-        patience = _ENGINE_BUILD_SECONDS if self.variant.runtime == "engine" else _LOAD_SECONDS
+        patience = _ENGINE_BUILD_SECONDS if self.set_up.variant.runtime == "engine" else _LOAD_SECONDS
         try:
-            await self._exchange((self.bundle, self.variant, threads), patience)
+            await self._exchange((self.bundle, self.set_up.variant, self.set_up.threads), patience)
         except BaseException:
             await self.stop()
             raise
 
-    async def detect(self, image: bytes, conf: float, raw: tuple[Size, PixelFormat] | None = None) -> Result:
+    async def answer(self, image: bytes, conf: float, raw: tuple[Size, PixelFormat] | None = None) -> Result[Any]:
         if len(image) > worker.FRAME_MEMORY_BYTES:
             raise FrameTooLargeError(f"The frame is past the limit of {worker.FRAME_MEMORY_BYTES >> 20} MB.")
         self._frame_memory[: len(image)] = image
-        result: Result = await self._exchange((len(image), conf, raw), self._hang_seconds)
+        result: Result[Any] = await self._exchange((len(image), conf, raw), self._hang_seconds)
         return result
 
     async def ping(self) -> None:

@@ -61,7 +61,7 @@ def serve(agent: Agent, host: str, port: int) -> None:
 async def _run(server: _Server, agent: Agent, listener: socket.socket) -> None:
     jobs = [agent.service.keep_running(), _feed_watchdog()]
     if agent.live:
-        jobs.append(agent.live.keep_running(agent.detect))
+        jobs.append(agent.live.keep_running(agent.answer))
     server.background = [asyncio.create_task(job) for job in jobs]
     for task in server.background:  # none ends, except by an error that the agent cannot work without
         task.add_done_callback(lambda _: setattr(server, "should_exit", True))

@@ -5,14 +5,15 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from time import perf_counter
 
-from edge_agent.api import DetectQuery, DetectReply
+from edge_agent.api import FrameQuery, Reply
 from edge_agent.bundle import Bundle, open_bundle
 from edge_agent.errors import BadFrameError, ModelError, WeedsightError
 from edge_agent.geometry import Size
-from edge_agent.loading import Preference, choose_variant
+from edge_agent.loading import Preference
 from edge_agent.replies import conf_to_detect_at, make_reply
 from edge_agent.rig import Rig
 from edge_agent.server.model_process import ModelProcess
+from edge_agent.server.tuning import known_set_up, tuned_set_up
 from edge_agent.terminal import say
 
 _CHECK_SECONDS = 0.25
@@ -23,13 +24,19 @@ class UnavailableError(WeedsightError):
     """The frame was not looked at; a later one may be."""
 
 
+class TooLateError(WeedsightError):
+    """The frame was not looked at, because its sender had no more use for the answer."""
+
+
 @dataclass(frozen=True)
 class Limits:
     queue: int = 8  # frames that may wait behind the one in the model
     hang_seconds: float = 10
+    wait_seconds: float = 1  # in the queue; a later answer is of no use to a sprayer
     body_bytes: int = 64 << 20
     upload_bytes: int = 512 << 20
     body_seconds: float = 10
+    arriving_bytes: int = 256 << 20  # of all the bodies that are still on their way
 
 
 class Service:
@@ -39,6 +46,7 @@ class Service:
         self.problem: str | None = "The model is loading."
         self.restarts = 0
         self.in_hand = 0  # frames waiting or in the model
+        self.arriving_bytes = 0
         self._turn = asyncio.Lock()  # first come, first served
         self.changing = asyncio.Lock()  # held while the model is restarted or replaced
 
@@ -48,9 +56,9 @@ class Service:
         if self.in_hand > self.limits.queue:
             raise UnavailableError(f"Overloaded: {self.limits.queue} frames are already waiting.")
 
-    async def detect(
-        self, image: bytes, query: DetectQuery, arrived: float, client_gone: Callable[[], Awaitable[bool]] | None = None
-    ) -> DetectReply:
+    async def answer(
+        self, image: bytes, query: FrameQuery, arrived: float, client_gone: Callable[[], Awaitable[bool]] | None = None
+    ) -> Reply:
         given = (query.format, query.width, query.height)
         raw = (Size(query.width, query.height), query.format) if query.format and query.width and query.height else None
         if any(given) and not raw:
@@ -64,11 +72,13 @@ class Service:
                 if self.problem:
                     raise UnavailableError(self.problem)
                 if query.deadline_ms and 1000 * (started - arrived) > query.deadline_ms:
-                    raise UnavailableError(f"The frame's deadline of {query.deadline_ms:g} ms passed while it waited.")
+                    raise TooLateError(f"The frame's deadline of {query.deadline_ms:g} ms passed while it waited.")
+                if started - queued > self.limits.wait_seconds:
+                    raise UnavailableError(f"Overloaded: the frame waited over {self.limits.wait_seconds:g} s.")
                 if must_wait and client_gone and await client_gone():
                     raise UnavailableError("The client has gone.")
                 try:
-                    result = await model.detect(image, conf_to_detect_at(query, self.rig), raw)
+                    result = await model.answer(image, conf_to_detect_at(query, self.rig), raw)
                 except ModelError as error:
                     self.problem = f"{error} It is being restarted."
                     raise
@@ -76,12 +86,26 @@ class Service:
             self.in_hand -= 1
         return make_reply(result, model.bundle.manifest, query, self.rig, arrived, 1000 * (started - queued))
 
+    def require_fitting(self, bundle: Bundle) -> None:
+        """A pushed model must do the job of the one that it replaces."""
+        new, now = bundle.manifest, self.model.bundle.manifest
+        if new.task != now.task:
+            raise WeedsightError(f"This agent serves /{now.task}, and the new model is for /{new.task}.")
+        if self.rig:
+            self.rig.check(new.usual_frame)
+            sprayed = set(now.crops) & set(new.classes) - set(new.crops) if new.crops else set(now.crops)
+            if sprayed and self.rig.boom.crop_buffer_m:
+                raise WeedsightError(
+                    f"The new model has no crop '{sprayed.pop()}', and would spray it. Export it with --crop."
+                )
+
     async def keep_running(self) -> None:
         """Load the model, and load it again whenever it fails. Only the first load's error is raised."""
         async with self.changing:
-            await self.model.start(self.preference.threads)
+            self.model.set_up = await tuned_set_up(self.model.bundle, self.preference)
+            await self.model.start()
         self.problem, retry_seconds = None, _CHECK_SECONDS
-        say(f"Ready: {self.model.bundle.manifest.model_id} in {self.model.variant}.")
+        say(f"Ready: {self.model.bundle.manifest.model_id} in {self.model.set_up}.")
         try:
             while True:
                 await asyncio.sleep(retry_seconds)
@@ -94,7 +118,7 @@ class Service:
     async def replace(self, bundle: Bundle, commit: Callable[[], None]) -> None:
         """Warm the new model up beside the old, `commit`, and switch between two frames. Hold `changing`."""
         new = self._process_for(bundle)
-        await new.start(self.preference.threads)
+        await new.start()
         try:
             await asyncio.to_thread(commit)
         except BaseException:
@@ -105,7 +129,8 @@ class Service:
         await old.stop()
 
     def _process_for(self, bundle: Bundle) -> ModelProcess:
-        return ModelProcess(bundle, choose_variant(bundle, self.preference), self.limits.hang_seconds)
+        """A pushed model is timed only at the next start: doing it now would delay frames, and measure that."""
+        return ModelProcess(bundle, known_set_up(bundle, self.preference), self.limits.hang_seconds)
 
     async def _check_idle_model(self) -> None:
         if not self.problem and perf_counter() - self.model.last_answer > _CHECK_SECONDS:
@@ -124,6 +149,7 @@ class Service:
                 try:
                     # Opened afresh: its files may have been replaced, and must not meet the old class names.
                     bundle = await asyncio.to_thread(open_bundle, self.model.bundle.folder)
+                    self.require_fitting(bundle)
                     await self.replace(bundle, commit=lambda: None)
                 except (WeedsightError, OSError) as error:
                     self.problem = f"The model does not restart: {error}"

@@ -26,18 +26,18 @@ def pack(message: object) -> bytes:
 
 def serve(connection: socket.socket, frame_memory: memoryview) -> None:
     """The first message names the model; each later one announces a frame, or is None to ask for a sign of life."""
-    from edge_agent.loading import load_detector
+    from edge_agent.loading import load_pipeline
 
-    incoming, detector = connection.makefile("rb"), None
+    incoming, pipeline = connection.makefile("rb"), None
     while header := incoming.read(HEADER.size):
         request = pickle.loads(incoming.read(*HEADER.unpack(header)))
         answer: Any = None
         try:
-            if detector is None:
-                detector = load_detector(*request)
+            if pipeline is None:
+                pipeline = load_pipeline(*request)
             elif request is not None:
                 length, conf, raw = request
-                answer = detector.detect(frame_memory[:length], conf, raw)
+                answer = pipeline.answer(frame_memory[:length], conf, raw)
         except WeedsightError as error:
             answer = error
         except Exception as error:  # whatever a runtime throws

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 # The default precision comes first.
 PRECISIONS: dict[RuntimeName, tuple[Precision, ...]] = {
     "engine": ("fp16", "int8"),
-    "ncnn": ("fp16", "fp32"),
+    "ncnn": ("fp16", "fp32", "int8"),
     "openvino": ("fp32", "fp16", "int8"),
     "onnx": ("fp32", "fp16", "int8"),
 }

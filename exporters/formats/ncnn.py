@@ -10,6 +10,7 @@ from edge_agent.errors import WeedsightError, needs_extra
 from edge_agent.graph_precision import set_nodes
 from exporters.formats import Job
 from exporters.graph import with_planar_input
+from exporters.ncnn_int8 import quantise
 
 
 def write(job: Job) -> Path:
@@ -27,7 +28,16 @@ def write(job: Job) -> Path:
         )
     if done.returncode or not weights.exists():
         raise WeedsightError(f"pnnx could not convert the model:\n{done.stderr[-2000:]}")
+    if job.precision == "int8":
+        quantise(param, job.calibration, _layers_of(job))
     return param
+
+
+def _layers_of(job: Job) -> set[bytes]:
+    """pnnx renames and reorders layers, so those to keep in float are known by their weights."""
+    weights = {tensor.name: tensor for tensor in job.graph.graph.initializer}
+    kept = (node for node in job.graph.graph.node if node.op_type == "Conv" and node.name in job.float_nodes)
+    return {onnx.numpy_helper.to_array(weights[node.input[1]]).tobytes() for node in kept}
 
 
 def _with_silu_apart(model: onnx.ModelProto) -> onnx.ModelProto:

@@ -11,6 +11,7 @@ import numpy as np
 from edge_agent.errors import BadFrameError
 from edge_agent.frames import image_size
 from edge_agent.geometry import Size
+from edge_agent.pipeline import Task
 from groundtruth.dataset import UNSPLIT, Dataset, Problem, Sample
 
 _SPLIT_WORDS = {
@@ -35,6 +36,7 @@ class Collector:
     names: list[str] = field(default_factory=list)
     samples: list[Sample] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    task: Task = "detect"
 
     def error(self, file: Path, message: str, line: int | None = None) -> None:
         self.problems.append(Problem("error", str(file), line, message))
@@ -74,7 +76,7 @@ class Collector:
         self.samples.append(Sample(image, size, split, boxes, class_ids, crowd))
 
     def dataset(self) -> Dataset:
-        return Dataset(self.names, self.samples, [self.root], self.problems)
+        return Dataset(self.names, self.samples, [self.root], self.problems, self.task)
 
     def _inside(self, label: Label, size: Size, file: Path) -> Label | None:
         if not all(map(math.isfinite, label.box)):
@@ -100,7 +102,3 @@ def split_named(*names: str) -> str:
 
 def split_of_folder(file: Path, root: Path) -> str:
     return split_named(*file.relative_to(root).parent.parts) if file.is_relative_to(root) else UNSPLIT
-
-
-def read_text(file: Path) -> str:
-    return file.read_text(encoding="utf-8-sig")

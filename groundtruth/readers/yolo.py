@@ -7,10 +7,11 @@ from typing import Any
 import yaml
 
 from edge_agent.errors import WeedsightError
+from edge_agent.files import read_text
 from edge_agent.frames import find_images, visible_files
 from edge_agent.geometry import Size
 from groundtruth.dataset import UNSPLIT, Dataset
-from groundtruth.readers.collector import Collector, Label, read_text, split_named, split_of_folder
+from groundtruth.readers.collector import Collector, Label, split_named, split_of_folder
 
 NAME_FILES = ("classes.txt", "obj.names")
 _CLEARLY_PIXELS = 2  # a fraction may overshoot 1 a little, but not this far
@@ -40,10 +41,7 @@ def read_config(file: Path) -> Dataset:
 
 
 def read_folder(root: Path, name_file: Path) -> Dataset:
-    try:
-        names = [line.strip() for line in read_text(name_file).strip().splitlines()]
-    except UnicodeDecodeError as error:
-        raise WeedsightError(f"{name_file} is not UTF-8 text. Save it as UTF-8.") from error
+    names = [line.strip() for line in read_text(name_file).strip().splitlines()]
     return _read_labels(Collector(root, names), _images_by_folder(root))
 
 
@@ -139,7 +137,7 @@ def _read_labels(found: Collector, images: list[tuple[Path, str]]) -> Dataset:
 def _parse(file: Path, size: Size, found: Collector) -> list[Label]:
     try:
         lines = read_text(file).splitlines()
-    except UnicodeDecodeError:
+    except WeedsightError:
         found.error(file, "not UTF-8 text; save it as UTF-8")
         return []
     labels = []

@@ -13,7 +13,7 @@ from edge_agent.errors import WeedsightError
 from edge_agent.files import cache_dir, sha256, write_whole
 from edge_agent.model_input import ModelInput
 from edge_agent.terminal import say
-from exporters.checkpoint import load_checkpoint
+from exporters.checkpoint import load_detector_checkpoint
 from exporters.yolo import DetectionModel
 from groundtruth.dataset import class_key
 from trainer.distil import Outputs
@@ -32,7 +32,7 @@ def as_network_input(pixels: Tensor) -> Tensor:
 
 class Teacher:
     def __init__(self, path: Path, names: Sequence[str], model_input: ModelInput) -> None:
-        checkpoint = load_checkpoint(path)
+        checkpoint = load_detector_checkpoint(path)
         theirs, ours = list(map(class_key, checkpoint.names)), list(map(class_key, names))
         if sorted(theirs) != sorted(ours):
             raise WeedsightError(
@@ -49,9 +49,9 @@ class Teacher:
         self._input_size = model_input.size
         self._cache: Path | None = None
 
-    def use_cache(self, distinct_inputs: int) -> None:
+    def use_cache(self, distinct_inputs: int, data: str) -> None:
         """Entries are named by a hash of the input's pixels, so other data or preprocessing finds none."""
-        folder = cache_dir() / "teacher" / f"{self.digest[:16]}-{self._input_size}"
+        folder = cache_dir() / "teacher" / f"{self.digest[:16]}-{data}-{self._input_size}"
         folder.mkdir(parents=True, exist_ok=True)
         cells = [self._input_size.width * self._input_size.height // stride**2 for stride in self.model.stride.tolist()]
         entry_bytes = _FP16_BYTES * sum(

@@ -1,27 +1,27 @@
 """Means over seeds, and paired tests against the baseline. Settings are chosen on val, and reported on test."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from statistics import fmean, stdev
 from typing import Any
 
 import numpy as np
 from scipy import stats
 
-METRICS = ("precision", "recall", "ap50", "ap50_95")
+from trainer.study.measures import Measures
 
 Record = dict[str, Any]
 
 
-def analyse(records: Sequence[Record]) -> list[Record]:
+def analyse(records: Sequence[Record], measures: Measures) -> list[Record]:
     """A row per setting. The first record's arm is the baseline."""
     by_setting = defaultdict(list)
     for record in records:
         by_setting[record["setting"]].append(record)
-    rows = [_summarise(sorted(runs, key=lambda run: run["seed"])) for runs in by_setting.values()]
+    rows = [_summarise(sorted(runs, key=lambda run: run["seed"]), measures) for runs in by_setting.values()]
     for row in rows:
         rivals = [other for other in rows if other["arm"] == row["arm"]]
-        row["chosen"] = row is max(rivals, key=lambda other: other["val_ap50"]["mean"])
+        row["chosen"] = row is max(rivals, key=lambda other: other["val"]["mean"])
     baseline = next(row for row in rows if row["chosen"] and row["arm"] == rows[0]["arm"])
     for row in rows:
         row["is_baseline"] = row is baseline
@@ -30,7 +30,7 @@ def analyse(records: Sequence[Record]) -> list[Record]:
             if row is baseline
             else {
                 metric: paired_tests(row["mean"][metric]["values"], baseline["mean"][metric]["values"])
-                for metric in ("ap50", "ap50_95")
+                for metric in measures.tested
             }
         )
     return rows
@@ -50,17 +50,19 @@ def paired_tests(treated: Sequence[float], baseline: Sequence[float]) -> Record:
     }
 
 
-def _summarise(runs: list[Record]) -> Record:
-    def over_seeds(scores: list[Record]) -> Record:
-        return {metric: _spread([score[metric] for score in scores]) for metric in METRICS}
+def _summarise(runs: list[Record], measures: Measures) -> Record:
+    def over_seeds(scores: list[Record], metrics: Iterable[str]) -> Record:
+        return {metric: _spread([score[metric] for score in scores]) for metric in metrics}
 
+    first = runs[0]
     return {
-        **{key: runs[0][key] for key in ("setting", "arm", "swept")},
+        **{key: first[key] for key in ("setting", "arm", "swept")},
         "seeds": [run["seed"] for run in runs],
-        "val_ap50": _spread([run["val"]["mean"]["ap50"] for run in runs]),
-        "mean": over_seeds([run["test"]["mean"] for run in runs]),
+        "val": _spread([measures.of(run["val"])[measures.headline] for run in runs]),
+        "mean": over_seeds([measures.of(run["test"]) for run in runs], measures.overall),
         "classes": {
-            name: over_seeds([run["test"]["classes"][name] for run in runs]) for name in runs[0]["test"]["in_mean"]
+            name: over_seeds([run["test"]["classes"][name] for run in runs], measures.per_class)
+            for name in first["test"].get("in_mean", first["test"]["classes"])
         },
     }
 

@@ -8,8 +8,9 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from edge_agent.errors import WeedsightError
+from edge_agent.pipeline import Task
 from edge_agent.toml_files import Table, read_toml
-from trainer.settings import DetectorSettings, detector_settings
+from trainer.settings import DetectorSettings, LeafSettings, detector_settings, leaf_settings
 
 TEACHER = "teacher"
 
@@ -17,6 +18,7 @@ Texts = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance
 
 
 class _StudyFile(Table):
+    task: Task = "detect"
     data: Texts = Field(default_factory=list)
     rename: Texts = Field(default_factory=list)
     crop: Texts = Field(default_factory=list)
@@ -31,7 +33,7 @@ class _StudyFile(Table):
 class Run:
     arm: str
     swept: dict[str, Any]  # this run's value of each setting that its arm lists
-    settings: DetectorSettings
+    settings: DetectorSettings | LeafSettings
 
     @property
     def setting(self) -> str:
@@ -45,6 +47,7 @@ class Run:
 @dataclass(frozen=True)
 class Study:
     name: str
+    task: Task
     data: list[Path]
     rename: list[str]
     crop: list[str]
@@ -68,12 +71,16 @@ def read_study(path: Path, data: list[Path] | None = None, out: Path | None = No
     if len(set(file.seeds)) < len(file.seeds) or TEACHER in file.arms:
         raise WeedsightError(f"{path}: seeds must differ, and no arm may be called '{TEACHER}'.")
 
-    def settings(values: dict[str, Any], table: str) -> DetectorSettings:
+    def settings(values: dict[str, Any], table: str) -> DetectorSettings | LeafSettings:
         files = {
             key: str(folder / str(values[key])) for key in ("model", "top_down") if "." in str(values.get(key, ""))
         }
-        return detector_settings({**values, **files}, f"{path}, [{table}]")
+        return (detector_settings if file.task == "detect" else leaf_settings)(
+            {**values, **files}, f"{path}, [{table}]"
+        )
 
+    if file.task == "classify" and file.teacher is not None:
+        raise WeedsightError(f"{path}: a classifier trains its own teacher, so the study takes no [teacher].")
     teacher_run = teacher_file = None
     if file.teacher and set(file.teacher) == {"file"}:
         teacher_file = folder / str(file.teacher["file"])
@@ -93,10 +100,11 @@ def read_study(path: Path, data: list[Path] | None = None, out: Path | None = No
             raise WeedsightError(f"{path}, [arms.{arm}]: a list to sweep over is empty.")
         for choice in itertools.product(*lists.values()):
             swept = dict(zip(lists, choice, strict=True))
-            taught = {TEACHER: teacher_file} if "method" in values else {}
+            taught = {TEACHER: teacher_file} if "method" in values and file.task == "detect" else {}
             runs.append(Run(arm, swept, settings({**values, **swept, **taught, "seed": seed}, f"arms.{arm}")))
     return Study(
         path.stem,
+        file.task,
         places,
         file.rename,
         file.crop,

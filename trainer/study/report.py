@@ -3,38 +3,39 @@
 import base64
 
 from edge_agent.pages import render_page
-from trainer.study.analysis import METRICS, Record
+from trainer.study.analysis import Record
 from trainer.study.figures import draw_figures
-
-_HEADINGS = ["precision", "recall", "AP50", "AP50-95"]
+from trainer.study.measures import MEASURES
 
 Table = list[list[str]]  # the first row is the header
 
 
 def main_table(results: Record) -> Table:
-    rows = [["setting", "val mAP50", "test mAP50", "gain, points", "t-test p"]]
+    measures = MEASURES[results["task"]]
+    headline = measures.headline
+    rows = [["setting", f"val {measures.title}", f"test {measures.title}", "gain, points", "t-test p"]]
     for row in results["settings"]:
-        gain, _, t_test, _ = _tests(row, "ap50")
-        rows.append([_label(row), _spread(row["val_ap50"]), _spread(row["mean"]["ap50"]), gain, t_test])
+        gain, _, t_test, _ = _tests(row, headline)
+        rows.append([_label(row), _spread(row["val"]), _spread(row["mean"][headline]), gain, t_test])
     if teacher := results["teacher"]:
-        rows.append(["teacher", *(f"{teacher[split]['mean']['ap50']:.3f}" for split in ("val", "test")), "", ""])
+        rows.append(["teacher", *(f"{measures.of(teacher[split])[headline]:.3f}" for split in ("val", "test")), "", ""])
     return rows
 
 
 def render_report(results: Record) -> str:
-    rows, teacher = results["settings"], results["teacher"]
-    overall = [[_label(row), *(_spread(row["mean"][metric]) for metric in METRICS)] for row in rows]
+    rows, teacher, measures = results["settings"], results["teacher"], MEASURES[results["task"]]
+    overall = [[_label(row), *(_spread(row["mean"][metric]) for metric in measures.overall)] for row in rows]
     if teacher:
-        overall.append(["teacher", *(f"{teacher['test']['mean'][metric]:.3f}" for metric in METRICS)])
+        overall.append(["teacher", *(f"{value:.3f}" for value in measures.of(teacher["test"]).values())])
     per_class = [
-        [name, row["setting"], *(_spread(row["classes"][name][metric]) for metric in METRICS)]
+        [name, row["setting"], *(_spread(row["classes"][name][metric]) for metric in measures.per_class)]
         for name in rows[0]["classes"]
         for row in rows
         if row["chosen"]
     ]
-    tables = {"Summary": main_table(results), "Overall, on test": [["setting", *_HEADINGS], *overall]}
-    tables["Per class, on test"] = [["class", "setting", *_HEADINGS], *per_class]
-    for metric, title in (("ap50", "mAP50"), ("ap50_95", "mAP50-95")):
+    tables = {"Summary": main_table(results), "Overall, on test": [["setting", *measures.overall.values()], *overall]}
+    tables["Per class, on test"] = [["class", "setting", *measures.per_class.values()], *per_class]
+    for metric, title in measures.tested.items():
         tables[f"Paired tests of {title} against the baseline"] = [
             ["setting", "gain, points", "95% interval", "t-test p", "Wilcoxon p"],
             *([_label(row), *_tests(row, metric)] for row in rows if not row["is_baseline"]),

@@ -7,27 +7,28 @@ from pathlib import Path
 from typing import Any
 
 from edge_agent.errors import WeedsightError, needs_extra
-from edge_agent.files import refuse_existing, sha256, write_whole
+from edge_agent.files import refuse_existing, write_whole
 from edge_agent.terminal import print_table, say
 from groundtruth.crops import choose_crops
 from groundtruth.dataset import Dataset, class_key
 from groundtruth.loading import load_usable
-from groundtruth.scoring import require_scorable, score_detector
+from groundtruth.scoring import require_scorable
 from trainer import loop
-from trainer.detection import DetectionTask
 from trainer.evaluation import open_model
 from trainer.study.analysis import analyse
+from trainer.study.measures import MEASURES
 from trainer.study.plan import Run, Study
 from trainer.study.report import main_table, render_report
+from trainer.tasks import train_model
 
 FORMAT_VERSION = 1
 _MARKER, _RESULT = ".study", "result.json"
 
 
 def run_study(study: Study, ray_address: str | None = None) -> None:
-    dataset = load_usable(study.data, study.rename)
+    dataset = load_usable(study.data, study.rename, study.task)
     dataset.refuse_output_inside(study.out)
-    crops = choose_crops(dataset.names, study.crop)
+    crops = choose_crops(dataset.names, study.crop, task=study.task)
     require_scorable(dataset.require_split("test"), dataset.names, crops)
     if not (study.out / _MARKER).exists():
         refuse_existing(study.out)
@@ -46,8 +47,14 @@ def run_study(study: Study, ray_address: str | None = None) -> None:
 
     records = [json.loads((study.out / run.name / _RESULT).read_bytes()) for run in study.runs]
     teacher = _scores(study.teacher_file, dataset, crops) if study.teacher_file else None
-    results = {"format_version": FORMAT_VERSION, "name": study.name, "crops": crops, "teacher": teacher}
-    results |= {"settings": analyse(records), "runs": records}
+    results = {
+        "format_version": FORMAT_VERSION,
+        "name": study.name,
+        "task": study.task,
+        "crops": crops,
+        "teacher": teacher,
+    }
+    results |= {"settings": analyse(records, MEASURES[study.task]), "runs": records}
     write_whole(study.out / "results.json", json.dumps(results, indent=1, allow_nan=False))
     write_whole(study.out / "report.html", render_report(results))
     header, *rows = main_table(results)
@@ -57,14 +64,14 @@ def run_study(study: Study, ray_address: str | None = None) -> None:
 
 def train_and_score(out: Path, run: Run, dataset: Dataset, crops: list[str]) -> Run:
     folder = out / run.name
-    history = loop.train(DetectionTask(dataset, crops, run.settings), run.settings, folder)
+    history = train_model(dataset, crops, run.settings, folder)
     record = {
         "format_version": FORMAT_VERSION,
         "arm": run.arm,
         "setting": run.setting,
         "swept": run.swept,
         "seed": run.settings.seed,
-        "identity": _identity(run, dataset, crops),
+        "identity": run.settings.identity(dataset, crops),
         "epochs": len(history),
         "train_seconds": round(sum(epoch["seconds"] for epoch in history)),
         **_scores(folder / loop.BEST, dataset, crops),
@@ -74,24 +81,17 @@ def train_and_score(out: Path, run: Run, dataset: Dataset, crops: list[str]) -> 
     return run
 
 
-def _identity(run: Run, dataset: Dataset, crops: list[str]) -> dict[str, Any]:
-    files = {key: sha256(file)[:16] for key, file in run.settings if isinstance(file, Path)}
-    settings = run.settings.model_dump(mode="json", exclude={"teacher_cache"})
-    return {**settings, **files, "model": Path(run.settings.model).name, "data": dataset.fingerprint(), "crops": crops}
-
-
 def _is_done(study: Study, run: Run, dataset: Dataset, crops: list[str]) -> bool:
     if not (file := study.out / run.name / _RESULT).exists():
         return False
-    loop.require_same_run(file.parent, json.loads(file.read_bytes())["identity"], _identity(run, dataset, crops))
+    loop.require_same_run(file.parent, json.loads(file.read_bytes())["identity"], run.settings.identity(dataset, crops))
     return True
 
 
 def _scores(checkpoint: Path, dataset: Dataset, crops: list[str]) -> dict[str, Any]:
-    detector, _ = open_model(checkpoint, dataset.usual_frame_size())
-    labelled = dataset.with_classes(detector.names)
-    left_out = [name for name in detector.names if class_key(name) in map(class_key, crops)]
-    return {split: score_detector(detector, labelled.in_split(split), left_out).as_json() for split in ("val", "test")}
+    examinee = open_model(checkpoint)
+    left_out = [name for name in examinee.names if class_key(name) in map(class_key, crops)]
+    return {split: examinee.score(dataset, split, left_out).as_json() for split in ("val", "test")}
 
 
 def _here(study: Study, runs: Sequence[Run], dataset: Dataset, crops: list[str]) -> Iterator[Run]:

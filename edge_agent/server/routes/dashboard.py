@@ -10,7 +10,7 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import FileResponse, JSONResponse
 
 from edge_agent import frames
-from edge_agent.api import DetectQuery
+from edge_agent.api import FrameQuery
 from edge_agent.geometry import Placement, Size
 from edge_agent.model_input import ModelInput
 from edge_agent.server.agent import TheAgent
@@ -47,7 +47,7 @@ async def lanes(agent: TheAgent, width: Side, height: Side) -> Any:
     return lanes_in_frame(agent.service.rig, Size(width, height)) if agent.service.rig else []
 
 
-def _preview(image: bytes, query: DetectQuery, size: Size) -> bytes:
+def _preview(image: bytes, query: FrameQuery, size: Size) -> bytes:
     shown = ModelInput(Placement.of(size, _PREVIEW).content)
     pixels, _ = (
         shown.from_frame(frames.from_raw(image, size, query.format)) if query.format else shown.from_bytes(image)

@@ -49,7 +49,7 @@ async def stream_stats(agent: TheAgent) -> StreamingResponse:
 @router.get("/metrics", response_class=PlainTextResponse)
 async def metrics(agent: TheAgent) -> Response:
     """/stats for Prometheus."""
-    now, variant = await agent.stats(), agent.service.model.variant
+    now, variant = await agent.stats(), agent.service.model.set_up.variant
     labels = {
         "board": agent.board.model,
         "model": now.model,

@@ -8,7 +8,6 @@ from contextlib import asynccontextmanager
 from fastapi import APIRouter, HTTPException, Request
 
 from edge_agent.api import ModelInfo
-from edge_agent.bundle import Bundle
 from edge_agent.errors import WeedsightError
 from edge_agent.server.agent import Agent, TheAgent
 from edge_agent.server.bodies import read_body
@@ -19,7 +18,9 @@ _UPLOAD_SECONDS = 600
 router = APIRouter(prefix="/model", responses=failures(401, 409, 422, 507))
 
 
-@router.put("", responses=failures(400, 408, 413), openapi_extra=binary_body("application/zip"))
+@router.put(
+    "", responses=failures(400, 408, 413), openapi_extra=binary_body("application/zip", "application/octet-stream")
+)
 async def push(request: Request, agent: TheAgent) -> ModelInfo:
     """Upload a bundle's files as a zip. It is verified and warmed up, then takes over between two frames."""
     store, limit = agent.store, agent.service.limits.upload_bytes
@@ -28,7 +29,7 @@ async def push(request: Request, agent: TheAgent) -> ModelInfo:
         with tempfile.TemporaryFile(dir=store.folder) as archive:  # /tmp may be RAM
             await read_body(request, archive.write, limit, _UPLOAD_SECONDS)
             bundle = await asyncio.to_thread(store.unpack, archive, limit)
-        _refuse_losing_crops(agent, bundle)
+        agent.service.require_fitting(bundle)
         await agent.service.replace(bundle, lambda: store.commit_push(bundle))
         return (await agent.info()).model
 
@@ -39,18 +40,6 @@ async def roll_back(agent: TheAgent) -> ModelInfo:
     async with _changing_model(agent):
         await agent.service.replace(await asyncio.to_thread(agent.store.previous), agent.store.commit_rollback)
         return (await agent.info()).model
-
-
-def _refuse_losing_crops(agent: Agent, bundle: Bundle) -> None:
-    rig, now = agent.service.rig, agent.service.model.bundle.manifest
-    if (
-        rig
-        and rig.boom.crop_buffer_m
-        and (sprayed := set(now.crops) & set(bundle.manifest.classes) - set(bundle.manifest.crops))
-    ):
-        raise WeedsightError(
-            f"The new model counts '{sprayed.pop()}' as a weed, and would spray it. Export it with --crop."
-        )
 
 
 @asynccontextmanager

@@ -1,6 +1,6 @@
 // Polls the agent. Users' text only ever goes into textContent or onto the canvas.
 
-import { drawNozzles, drawPicture } from "./picture.js";
+import { drawNozzles, drawPicture, drawScores } from "./picture.js";
 
 const POLL_MS = 500;
 const GIVE_UP_MS = 3000;
@@ -55,7 +55,8 @@ async function refreshStatus() {
 
   const { model, board } = info;
   show("model", `${model.id}, ${model.runtime} ${model.precision}, ${model.input.width}x${model.input.height}`);
-  show("classes", model.classes.map((name) => `${name} (${model.crops.includes(name) ? "kept dry" : "sprayed"})`).join(", "));
+  const fate = (name) => (model.task === "classify" ? "" : model.crops.includes(name) ? " (kept dry)" : " (sprayed)");
+  show("classes", model.classes.map((name) => name + fate(name)).join(", "));
   show("board", board.model);
   show("power", [amount(telemetry.watts, "W", 1), telemetry.power_mode].filter(Boolean).join(", "));
   show("camera", camera ? `${camera.frames} frames, ${camera.dropped} dropped, ${camera.reconnects} reconnects` : "none");
@@ -70,11 +71,13 @@ async function draw(blob, reply, stillWanted) {
   if (stillWanted()) {
     drawPicture(byId("picture"), bitmap, reply, info.model.crops, lanes.lines);
     drawNozzles(byId("nozzles"), info.rig?.boom.nozzles, reply.spray);
+    drawScores(byId("scores"), reply.scores ?? {});
   }
   bitmap.close();
 }
 
-function summary({ detections, spray, capture }) {
+function summary({ detections, spray, capture, label, score }) {
+  if (!detections) return `${label}, ${(100 * score).toFixed(0)}% sure.`;
   const crops = detections.filter(({ label }) => info.model.crops.includes(label)).length;
   const note = spray?.reason ? `No spraying: ${spray.reason}.` : (info.rig && capture?.no_plan) || "";
   return `${detections.length - crops} weeds, ${crops} crop plants. ${note}`;
@@ -100,7 +103,7 @@ async function tryPicture(file) {
   byId("live").hidden = false;
   try {
     const query = info.rig ? `?speed_mps=${encodeURIComponent(byId("speed").value)}` : "";
-    const reply = await call(`detect${query}`, { method: "POST", body: file, signal: AbortSignal.timeout(10 * GIVE_UP_MS) });
+    const reply = await call(`${info.model.task}${query}`, { method: "POST", body: file, signal: AbortSignal.timeout(10 * GIVE_UP_MS) });
     await draw(file, reply, () => ownPicture === file);
     show("caption", `${file.name}: ${summary(reply)}`);
     byId("picture").className = "";

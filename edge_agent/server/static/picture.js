@@ -1,4 +1,4 @@
-// Draws a frame with its boxes and nozzle lanes.
+// Draws a frame with its boxes and nozzle lanes, or its class scores.
 
 const WEED = "#ff5c39";
 const CROP = "#35c3ff";
@@ -24,7 +24,7 @@ export function drawPicture(canvas, bitmap, reply, crops, lanes) {
 
   pen.setLineDash([]);
   pen.font = `bold ${12 * ratio}px system-ui, sans-serif`;
-  for (const { label, score, box } of reply.detections) {
+  for (const { label, score, box } of reply.detections ?? []) {
     const [x1, y1, x2, y2] = box.map((value) => value * scale);
     pen.lineWidth = 2 * ratio;
     pen.strokeStyle = pen.fillStyle = crops.includes(label) ? CROP : WEED;
@@ -45,5 +45,16 @@ export function drawNozzles(list, count, spray) {
     item.textContent = `${nozzle} ${item.className}`;
     return item;
   });
+  list.replaceChildren(...items);
+}
+
+export function drawScores(list, scores) {
+  const items = Object.entries(scores)
+    .sort(([, first], [, second]) => second - first)
+    .map(([name, score]) => {
+      const item = document.createElement("li");
+      item.append(Object.assign(document.createElement("meter"), { value: score }), ` ${score.toFixed(2)} ${name}`);
+      return item;
+    });
   list.replaceChildren(...items);
 }

@@ -1,6 +1,5 @@
 """Ultralytics as its users run it. Each set-up gets a process of its own, which runs these functions."""
 
-import os
 import shutil
 from pathlib import Path
 from typing import Any
@@ -25,19 +24,17 @@ def export(checkpoint: Path, folder: Path, runtime: str, size: Size, calibration
     return Path(model.export(format=runtime, imgsz=[size.height, size.width], **int8))
 
 
-def load(model: Path, size: Size, torch_threads: int, first_image: bytes) -> int:
-    """Returns the process id."""
+def load(model: Path, size: Size, torch_threads: int) -> None:
     import torch
 
     from exporters.yolo import YOLO
 
     _loaded.update(model=YOLO(model, task="detect"), imgsz=[size.height, size.width])
-    detect(first_image)
+    answer(cv2.imencode(".jpg", np.zeros((size.height, size.width, 3), np.uint8))[1].tobytes())
     torch.set_num_threads(torch_threads)  # the first prediction sets its own
-    return os.getpid()
 
 
-def detect(image: bytes, conf: float = DEFAULT_CONF) -> Detections:
+def answer(image: bytes, conf: float = DEFAULT_CONF) -> Detections:
     pixels = cv2.imdecode(np.frombuffer(image, np.uint8), cv2.IMREAD_COLOR)
     rows = _loaded["model"].predict(pixels, imgsz=_loaded["imgsz"], conf=conf, verbose=False)[0].boxes.data.numpy()
     return Detections(rows[:, :4], rows[:, 4], rows[:, 5].astype(np.int64))

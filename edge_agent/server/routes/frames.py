@@ -1,12 +1,13 @@
-"""Frames in, boxes and valve windows out."""
+"""Frames in; boxes and valve windows, or a class, out."""
 
 from time import perf_counter
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
-from edge_agent.api import DetectQuery, DetectReply, Motion
+from edge_agent.api import ClassifyReply, DetectQuery, DetectReply, FrameQuery, Motion
+from edge_agent.pipeline import Task
 from edge_agent.replies import enabled_nozzles
 from edge_agent.server.agent import Agent, TheAgent
 from edge_agent.server.bodies import read_image
@@ -14,21 +15,32 @@ from edge_agent.server.live import Live
 from edge_agent.server.responses import binary_body, event_stream, failures, json_response
 
 router = APIRouter()
+_TAKES_A_FRAME: dict[str, Any] = {
+    "responses": failures(400, 408, 409, 413, 422, 500, 503),
+    "openapi_extra": binary_body("image/jpeg", "image/png", "application/octet-stream"),
+}
 
 
-@router.post(
-    "/detect",
-    response_model=DetectReply,
-    responses=failures(400, 408, 413, 422, 500, 503),
-    openapi_extra=binary_body("image/jpeg", "image/png", "application/octet-stream"),
-)
+@router.post("/detect", response_model=DetectReply, **_TAKES_A_FRAME)
 async def detect(request: Request, agent: TheAgent, query: Annotated[DetectQuery, Query()]) -> Response:
     """Find the plants in an image (bare, or a form's one file) or in raw pixels."""
-    arrived = perf_counter()
     enabled_nozzles(query.sections, agent.service.rig)
+    return await _answer("detect", request, agent, query)
+
+
+@router.post("/classify", response_model=ClassifyReply, **_TAKES_A_FRAME)
+async def classify(request: Request, agent: TheAgent, query: Annotated[FrameQuery, Query()]) -> Response:
+    """Name the class of a leaf photo, sent as for /detect."""
+    return await _answer("classify", request, agent, query)
+
+
+async def _answer(task: Task, request: Request, agent: Agent, query: FrameQuery) -> Response:
+    arrived, manifest = perf_counter(), agent.service.model.bundle.manifest
+    if manifest.task != task:
+        raise HTTPException(409, f"The model {manifest.model_id} answers at /{manifest.task}, not at /{task}.")
     agent.service.admit()  # before the body is read, so that overload is answered at once
-    image = await read_image(request, agent.service.limits)
-    return json_response(await agent.detect(image, query, arrived, request.is_disconnected))
+    image = await read_image(request, agent.service)
+    return json_response(await agent.answer(image, query, arrived, request.is_disconnected))
 
 
 @router.post("/speed", status_code=204, responses=failures(409, 422))

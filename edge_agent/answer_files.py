@@ -1,4 +1,4 @@
-"""`edge-agent detect`: the agent's answers for image files, one JSON line each."""
+"""`edge-agent detect` and `classify`: the agent's answers for image files, one JSON line each."""
 
 import json
 from collections.abc import Sequence
@@ -6,42 +6,44 @@ from pathlib import Path
 from time import perf_counter
 
 from edge_agent import frames
-from edge_agent.api import DetectQuery
+from edge_agent.api import DetectReply, FrameQuery
 from edge_agent.bundle import Bundle
 from edge_agent.drawing import annotated
 from edge_agent.errors import BadFrameError, WeedsightError
 from edge_agent.files import refuse_existing, write_whole
-from edge_agent.loading import Preference, choose_variant, load_detector
+from edge_agent.loading import Preference, load_pipeline
 from edge_agent.replies import conf_to_detect_at, make_reply
 from edge_agent.rig import Rig
+from edge_agent.server.tuning import known_set_up
 
 
-def detect_files(
+def answer_files(
     places: Sequence[Path],
     bundle: Bundle,
     preference: Preference,
-    query: DetectQuery,
-    rig: Rig | None,
-    save: Path | None,
+    query: FrameQuery,
+    rig: Rig | None = None,
+    save: Path | None = None,
 ) -> None:
     images = frames.find_images(*places)
     if not images:
         raise WeedsightError(f"There are no images in {', '.join(map(str, places))}.")
     if save:
         refuse_existing(save, "Choose another folder for --save.")
-    detector = load_detector(bundle, choose_variant(bundle, preference), preference.threads)
+    set_up = known_set_up(bundle, preference)
+    pipeline = load_pipeline(bundle, set_up.variant, set_up.threads)
     failures = 0
     for image in images:
         start = perf_counter()
         try:
-            result = detector.detect_file(image, conf_to_detect_at(query, rig))
+            result = pipeline.answer_file(image, conf_to_detect_at(query, rig))
         except (BadFrameError, OSError) as error:
             failures += 1
             print(json.dumps({"file": str(image), "error": str(error)}), flush=True)
             continue
         reply = make_reply(result, bundle.manifest, query, rig, start)
         print(json.dumps({"file": str(image), **reply.model_dump(mode="json", exclude_none=True)}), flush=True)
-        if save:
+        if save and isinstance(reply, DetectReply):
             picture = annotated(frames.read(image).pixels, reply.detections, bundle.manifest.crops)
             write_whole(_unused_name(save, image.stem), frames.encode_jpeg(picture))
     if failures:

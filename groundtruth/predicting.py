@@ -1,0 +1,40 @@
+"""Runs a model over labelled images, and scores it as its task is scored."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, Protocol
+
+from edge_agent.boxes import SCORING_CONF
+from edge_agent.pipeline import Classifier, Found, Pipeline, Task
+from edge_agent.terminal import progress
+from groundtruth.dataset import Sample
+from groundtruth.scoring import score
+
+HEADLINES = {"detect": "mAP50", "classify": "accuracy"}
+
+
+class AnyScores(Protocol):
+    @property
+    def headline(self) -> float: ...
+
+    def as_json(self) -> dict[str, Any]: ...
+
+    def print(self) -> None: ...
+
+
+def predict(model: Pipeline[Found], samples: Sequence[Sample]) -> list[Found]:
+    return [model.answer_file(sample.image, SCORING_CONF).found for sample in progress(samples, "Scoring")]
+
+
+def score_model(model: Pipeline[Any], samples: Sequence[Sample], left_out: Collection[str] = ()) -> AnyScores:
+    task: Task = "classify" if isinstance(model, Classifier) else "detect"
+    return score_answers(task, samples, predict(model, samples), model.names, left_out)
+
+
+def score_answers(
+    task: Task, samples: Sequence[Sample], answers: Sequence[Any], names: Sequence[str], left_out: Collection[str]
+) -> AnyScores:
+    if task == "classify":
+        from groundtruth.class_scoring import score_classes  # scikit-learn takes a second to import
+
+        return score_classes(samples, answers, names)
+    return score(samples, answers, names, left_out)

@@ -1,0 +1,56 @@
+import asyncio
+import json
+import shutil
+
+import pytest
+
+from edge_agent.bundle import STARTER, open_bundle
+from edge_agent.errors import ModelError
+from edge_agent.files import sha256
+from edge_agent.loading import Preference
+from edge_agent.server import tuning
+
+
+@pytest.fixture
+def timed(own_home, monkeypatch):
+    """A double for the clock, on a quiet machine with four cores. Lists what was timed."""
+    calls = []
+
+    async def time_of(bundle, set_up):
+        calls.append(str(set_up))
+        if set_up.variant.runtime == "openvino":
+            raise ModelError("It crashed.")
+        return {"onnx": 10, "ncnn": 20}[set_up.variant.runtime] + 2 * abs(set_up.threads - 3)
+
+    monkeypatch.setattr(tuning, "_time", time_of)
+    monkeypatch.setattr(tuning, "usable_cores", lambda: 4)
+    monkeypatch.setattr(tuning, "_BUSY_CORES", 1000)
+    return calls
+
+
+def test_the_fastest_that_works_is_taken_and_remembered(timed, own_home):
+    def tune(**asked):
+        return str(asyncio.run(tuning.tuned_set_up(open_bundle(STARTER), Preference(**asked))))
+
+    assert tune() == "onnx fp16 on 3 threads"
+    assert [name for name in timed if "4 threads" not in name] == ["onnx fp16 on 3 threads", "onnx fp16 on 2 threads"]
+    timed.clear()
+    assert (tune(), timed) == ("onnx fp16 on 3 threads", [])
+    next(own_home.glob("cache/tuning/*")).write_text("{")
+    assert tune() == "onnx fp16 on 3 threads"
+    assert tune(runtime="ncnn", precision="fp16", threads=1) == "ncnn fp16 on 1 thread"
+
+
+def test_a_busy_machine_keeps_all_its_threads(timed, monkeypatch):
+    monkeypatch.setattr(tuning, "_BUSY_CORES", -1)
+    assert asyncio.run(tuning.tuned_set_up(open_bundle(STARTER), Preference())).threads == 4
+
+
+def test_a_real_runtime_that_fails_its_output_check_is_left_out(tmp_path):
+    folder = shutil.copytree(STARTER, tmp_path / "b")
+    manifest, expected = json.loads((folder / "manifest.json").read_text()), folder / "expected-ncnn-fp16.json"
+    expected.write_text(json.dumps([row[::-1] for row in json.loads(expected.read_text())]))
+    manifest["files"][expected.name] = sha256(expected)
+    (folder / "manifest.json").write_text(json.dumps(manifest))
+    chosen, failures = asyncio.run(tuning.measure(open_bundle(folder), Preference(precision="fp16", threads=1)))
+    assert (list(chosen.measured_ms), list(failures)) == (["onnx fp16 on 1 thread"], ["ncnn fp16 on 1 thread"])

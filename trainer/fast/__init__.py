@@ -1,0 +1,1 @@
+"""`trainer fit --fast`: a student made for the device."""
