@@ -9,7 +9,7 @@ from edge_agent.frames import visible_files
 from edge_agent.pipeline import Task
 from edge_agent.terminal import say
 from groundtruth.dataset import UNSPLIT, Dataset, Problem, class_key
-from groundtruth.readers import coco, leaves, voc, yolo
+from groundtruth.readers import class_folders, class_tables, coco, voc, yolo
 from groundtruth.readers.collector import split_named
 from groundtruth.stratified import with_all_splits
 
@@ -62,7 +62,7 @@ def _whole_set_problems(places: Sequence[Path], parts: list[Dataset]) -> list[Pr
     problems = [
         Problem("error", str(place), None, "no images were found")
         for place, part in zip(places, parts, strict=True)
-        if not part.samples
+        if not part.samples and not part.errors
     ]
     samples = [sample for part in parts for sample in part.samples]
     if samples and not any(len(sample.boxes) for sample in samples):
@@ -94,7 +94,8 @@ def _read(place: Path, task: Task | None) -> Dataset:
             return dataset
         raise NoLabelsError(
             f"{place} holds no labels that can be read. Boxes come as YOLO (a data.yaml with 'names', or a "
-            "classes.txt), COCO JSON or Pascal VOC XML; leaf photos as a folder per class, or with a CSV."
+            "classes.txt), COCO JSON or Pascal VOC XML; leaf photos as a folder per class, "
+            f"or with a CSV that has {class_tables.LAYOUTS}."
         )
     if not place.exists():
         raise WeedsightError(f"{place} does not exist.")
@@ -104,18 +105,18 @@ def _read(place: Path, task: Task | None) -> Dataset:
         folder = place.absolute().parent
         return coco.read(folder.parent if folder.name.lower() == "annotations" else folder, [place.absolute()])
     if place.suffix.lower() == ".csv":
-        return leaves.read_tables(place.absolute().parent, [place.absolute()])
+        return class_tables.read(place.absolute().parent, [place.absolute()])
     raise WeedsightError(f"{place} is not a labelled set. Give its folder, or its YAML, COCO JSON or CSV file.")
 
 
 def _read_classes(root: Path) -> Dataset | None:
-    if tables := [file for file in visible_files(root, {".csv"}) if leaves.has_labels(file)]:
+    if tables := [file for file in visible_files(root, {".csv"}) if class_tables.has_labels(file)]:
         if len(tables) > len({split_named(file.stem) for file in tables} - {UNSPLIT} or {UNSPLIT}):
             raise WeedsightError(
                 f"{root} has several tables: {', '.join(file.name for file in tables)}. Name one file."
             )
-        return leaves.read_tables(root, tables)
-    dataset = leaves.read_folders(root)
+        return class_tables.read(root, tables)
+    dataset = class_folders.read(root)
     return dataset if len(dataset.names) > 1 else None
 
 

@@ -4,6 +4,7 @@ import hashlib
 from collections import defaultdict
 from dataclasses import replace
 
+from edge_agent.terminal import say
 from groundtruth.dataset import SHARES, UNSPLIT, Dataset, Sample
 
 
@@ -21,6 +22,8 @@ def with_all_splits(dataset: Dataset) -> Dataset:
         waiting = iter(photos[:-1])  # every class keeps one to train on
         for split in lacking:
             moved |= {photo: split for _, photo in zip(range(_share(split, len(photos))), waiting, strict=False)}
+    if moved:
+        say(f"The data has no {' or '.join(lacking)} split, so {len(moved)} of its photos were drawn for that.")
     return replace(dataset, samples=[replace(one, split=moved[one]) if one in moved else one for one in samples])
 
 

@@ -36,9 +36,16 @@ def test_it_is_unhealthy_until_warm_and_tells_systemd_that_it_lives(small_bundle
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
         systemd.bind(name := f"\0weedsight-test-{os.getpid()}")
         systemd.settimeout(60)
-        env = os.environ | {"NOTIFY_SOCKET": f"@{name[1:]}"}
+        hook = f"""
+import os, sys, time
+while "edge_agent.server.worker" in sys.orig_argv and not os.path.exists("{tmp_path}/go"):
+    time.sleep(0.02)
+"""
+        write_files(tmp_path, {"sitecustomize.py": hook})
+        env = os.environ | {"NOTIFY_SOCKET": f"@{name[1:]}", "PYTHONPATH": str(tmp_path)}
         with local_agent("--model", small_bundle, env=env, wait=False) as agent:
             assert "loading" in Client(agent.url, deadline_ms=60_000).health().reason
+            (tmp_path / "go").touch()
             agent.wait_until_healthy()
             assert systemd.recv(100) == b"READY=1\nWATCHDOG=1"
 

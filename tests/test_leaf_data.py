@@ -18,7 +18,7 @@ PHOTO = leaf_photo("rust", 0)
 EXPECTED = {"a": "healthy", "b": "rust", "c": "multiple_diseases"}
 IMAGES = {f"images/{name}.jpg": PHOTO for name in EXPECTED}
 OF_2020 = "image_id,healthy,multiple_diseases,rust,scab\na,1,0,0,0\nb,0,0,1,0\nc,0,1,0,0\n"
-OF_2021 = "image,labels\na.jpg,healthy\nb.jpg,rust\nc.jpg,scab frog_eye_leaf_spot\n"
+OF_2021 = "image,labels\na.jpg,healthy\nb.jpg,rust\nc.jpg,rust healthy\n"
 KAGGLE_EXTRAS = {
     "test.csv": "image_id\nd\n",
     "sample_submission.csv": "image_id,rust,scab\nd,.5,.5",
@@ -31,6 +31,8 @@ SAME_SET = {
     "2020": {"train.csv": OF_2020} | IMAGES | KAGGLE_EXTRAS,
     "2021": {"train.csv": OF_2021} | {f"train_{name}": photo for name, photo in IMAGES.items()},
     "from a spreadsheet": {"my labels.csv": "\ufeff" + OF_2020.replace(",", ";").replace("\n", ";;\r\n") + ";;;\r\n"}
+    | IMAGES,
+    "with a title and notes": {"train.csv": "Plot 4\n\nnotes,labels,,image\nwet,healthy,,a\n,rust,,b\n,rust healthy,,c"}
     | IMAGES,
     "typed": {"train.csv": "\nImage, Labels\n" + OF_2021.partition("\n")[2].replace(",", ", ").strip()} | IMAGES,
 }
@@ -50,6 +52,7 @@ def test_every_layout_gives_the_same_set(files, tmp_path):
         (OF_2020 + "a,0,0,1,0", "both healthy and rust"),
         (OF_2020.replace("a,1", "a,0"), r"train\.csv:2: the row has no class"),
         (OF_2020.replace("a,1", "a,0.7"), "0 or 1, not '0.7'"),
+        (OF_2021.replace("b.jpg,rust", "b.jpg,leaf rust"), "no photo is 'leaf' alone"),
         (OF_2021 + "a.jpg,rust,scab", "3 cells"),
         (OF_2021.encode("utf-16"), r"train\.csv.*UTF-8"),
     ],
@@ -76,6 +79,7 @@ def test_missing_splits_are_stratified_and_stay_as_photos_are_added(tmp_path):
 def test_each_kind_of_set_is_checked_and_kept_from_the_other_kind_of_training(cli, leaves, scenes, tmp_path):
     report = json.loads(cli("trainer", "data", "check", leaves, "--json").out)
     assert (report["images"], report["boxes"]["rust"]) == (69, 23)
+    assert json.loads(cli("trainer", "data", "check", leaves / "test", "--json").out)["splits"].keys() == {"test"}
     assert "one class each, where" in cli("trainer", "fit", "--data", leaves, "--out", tmp_path, code=1).err
     assert "with boxes, where" in cli("trainer", "leaf", "--data", scenes, "--out", tmp_path, code=1).err
 

@@ -3,9 +3,6 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from typing import Annotated
-
-from fastapi import Depends, Request
 
 from edge_agent.api import FrameQuery, Health, Info, ModelInfo, Reply, Stats
 from edge_agent.board import identify_board
@@ -93,11 +90,3 @@ class Agent:
                 time.monotonic(),
             )
         return await asyncio.shield(self._telemetry[0])
-
-
-async def _agent_of(request: Request) -> Agent:
-    agent: Agent = request.app.state.agent
-    return agent
-
-
-TheAgent = Annotated[Agent, Depends(_agent_of)]

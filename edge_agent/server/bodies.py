@@ -1,6 +1,7 @@
 """Request bodies, read within a size and a time."""
 
 import asyncio
+import io
 from collections.abc import AsyncGenerator, Callable
 
 from starlette.datastructures import UploadFile
@@ -34,20 +35,20 @@ async def read_body(request: Request, write: Callable[[bytes], object], max_byte
 
 async def read_image(request: Request, service: Service) -> bytes:
     """The bare body, or the one file of a form. Otherwise the content type is not trusted."""
-    limits, chunks = service.limits, list[bytes]()
+    limits, received = service.limits, io.BytesIO()  # joining chunks would hold a large frame twice
 
     def keep(chunk: bytes) -> None:
         # Counted as it comes, so that clients which announce a body and stall cost the others nothing.
         if service.arriving_bytes + len(chunk) > limits.arriving_bytes:
             raise UnavailableError(f"Overloaded: {limits.arriving_bytes >> 20} MB of frames are already arriving.")
         service.arriving_bytes += len(chunk)
-        chunks.append(chunk)
+        received.write(chunk)
 
     try:
         await read_body(request, keep, limits.body_bytes, limits.body_seconds)
     finally:
-        service.arriving_bytes -= sum(map(len, chunks))
-    body = b"".join(chunks)
+        service.arriving_bytes -= received.tell()
+    body = received.getvalue()
     if not request.headers.get("content-type", "").lower().startswith("multipart/") or body[:9].lstrip()[:2] != b"--":
         return body
 

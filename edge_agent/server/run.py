@@ -11,7 +11,6 @@ import uvloop
 from edge_agent.access import is_loopback, own_token
 from edge_agent.errors import WeedsightError
 from edge_agent.server.agent import Agent
-from edge_agent.server.app import create_app
 from edge_agent.terminal import say
 
 _DRAIN_SECONDS = 15
@@ -40,12 +39,19 @@ def serve(agent: Agent, host: str, port: int) -> None:
     except OSError as error:
         raise WeedsightError(f"Cannot listen on {host} port {port}: {error.strerror}.") from error
     address, port = listener.getsockname()[:2]
-    app = create_app(agent, own_token(), is_loopback(address))
+    token = own_token()
     if not is_loopback(address):
         say("Requests from the network need this device's token; 'edge-agent token' prints it.")
     print(f"Listening on http://{f'[{address}]' if ':' in address else address}:{port}", flush=True)
+    with suppress(KeyboardInterrupt):
+        uvloop.run(_run(agent, listener, token))
+
+
+def _make_server(agent: Agent, token: str, on_loopback: bool) -> _Server:
+    from edge_agent.server.app import create_app
+
     config = uvicorn.Config(
-        app,
+        create_app(agent, token, on_loopback),
         lifespan="off",
         ws="none",
         log_level="warning",
@@ -54,15 +60,15 @@ def serve(agent: Agent, host: str, port: int) -> None:
         timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=_DRAIN_SECONDS,
     )
-    with suppress(KeyboardInterrupt):
-        uvloop.run(_run(_Server(config, agent), agent, listener))
+    return _Server(config, agent)
 
 
-async def _run(server: _Server, agent: Agent, listener: socket.socket) -> None:
-    jobs = [agent.service.keep_running(), _feed_watchdog()]
-    if agent.live:
-        jobs.append(agent.live.keep_running(agent.answer))
-    server.background = [asyncio.create_task(job) for job in jobs]
+async def _run(agent: Agent, listener: socket.socket, token: str) -> None:
+    model = asyncio.create_task(agent.service.keep_running())
+    # FastAPI takes half a second to import, in which the model's process gets on with loading.
+    server = await asyncio.to_thread(_make_server, agent, token, is_loopback(listener.getsockname()[0]))
+    jobs = [_feed_watchdog(), *([agent.live.keep_running(agent.answer)] if agent.live else [])]
+    server.background = [model, *map(asyncio.create_task, jobs)]
     for task in server.background:  # none ends, except by an error that the agent cannot work without
         task.add_done_callback(lambda _: setattr(server, "should_exit", True))
     await server.serve([listener])

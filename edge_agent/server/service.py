@@ -84,6 +84,8 @@ class Service:
                     raise
         finally:
             self.in_hand -= 1
+        if self.in_hand:
+            await asyncio.sleep(0)  # the next frame gets into the model while this reply is made
         return make_reply(result, model.bundle.manifest, query, self.rig, arrived, 1000 * (started - queued))
 
     def require_fitting(self, bundle: Bundle) -> None:

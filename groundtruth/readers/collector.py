@@ -78,6 +78,15 @@ class Collector:
     def dataset(self) -> Dataset:
         return Dataset(self.names, self.samples, [self.root], self.problems, self.task)
 
+    def add_photo(self, image: Path, split: str, name: str) -> None:
+        if size := self.measure(image):
+            self.add(image, size, split, image, [Label(self.class_id(name), (0, 0, *size))])
+
+    def photos(self) -> Dataset:
+        """In the order of names, so that the order of a table's rows does not number the classes."""
+        self.samples.sort(key=lambda sample: sample.image)
+        return self.dataset().with_classes(sorted(self.names))
+
     def _inside(self, label: Label, size: Size, file: Path) -> Label | None:
         if not all(map(math.isfinite, label.box)):
             self.error(file, f"{label.what} has a coordinate that is not a number", label.line)

@@ -13,7 +13,7 @@ from edge_agent import frames
 from edge_agent.api import FrameQuery
 from edge_agent.geometry import Placement, Size
 from edge_agent.model_input import ModelInput
-from edge_agent.server.agent import TheAgent
+from edge_agent.server.routes import TheAgent
 from edge_agent.spray import lanes_in_frame
 
 STATIC = Path(__file__).parents[1] / "static"

@@ -9,10 +9,11 @@ from fastapi.responses import StreamingResponse
 from edge_agent.api import ClassifyReply, DetectQuery, DetectReply, FrameQuery, Motion
 from edge_agent.pipeline import Task
 from edge_agent.replies import enabled_nozzles
-from edge_agent.server.agent import Agent, TheAgent
+from edge_agent.server.agent import Agent
 from edge_agent.server.bodies import read_image
 from edge_agent.server.live import Live
 from edge_agent.server.responses import binary_body, event_stream, failures, json_response
+from edge_agent.server.routes import TheAgent
 
 router = APIRouter()
 _TAKES_A_FRAME: dict[str, Any] = {

@@ -8,8 +8,8 @@ from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse, StreamingResponse
 
 from edge_agent.api import Health, Info, Stats
-from edge_agent.server.agent import TheAgent
 from edge_agent.server.responses import event_stream, json_response
+from edge_agent.server.routes import TheAgent
 
 router = APIRouter()
 
