@@ -6,7 +6,9 @@ import subprocess
 import sys
 
 from edge_agent.bundle import CHECK_IMAGE, STARTER, open_bundle
-from edge_agent.loading import NO_PREFERENCE, Preference, choose_variant, load_pipeline
+from edge_agent.loading import Preference, choose_variant, load_pipeline
+
+PRECISIONS = ("fp16", "int8")
 
 
 def detect(preference):
@@ -19,17 +21,17 @@ def detect(preference):
     return facts, found.boxes.tolist(), found.scores.tolist(), found.class_ids.tolist()
 
 
-def compare(arm_python):
+def compare(arm_python, precision):
     import numpy as np
 
     from tests.helpers import iou
 
-    done = subprocess.run([*arm_python, "-m", "tests.arm_check"], stdout=subprocess.PIPE, check=True)
+    done = subprocess.run([*arm_python, "-m", "tests.arm_check", precision], stdout=subprocess.PIPE, check=True)
     (facts, boxes, scores, classes), (_, our_boxes, our_scores, our_classes) = (
         json.loads(done.stdout),
-        detect(Preference("ncnn")),
+        detect(Preference("ncnn", precision)),
     )
-    assert facts == {"machine": "aarch64", "variant": "ncnn fp16", "fp16": True}, facts
+    assert facts == {"machine": "aarch64", "variant": f"ncnn {precision}", "fp16": True}, facts
     assert len(boxes) == len(our_boxes) >= 5, (len(boxes), len(our_boxes))
     overlaps = iou(boxes, our_boxes)
     twins = overlaps.argmax(axis=1)
@@ -37,8 +39,14 @@ def compare(arm_python):
     print(f"{facts}: {len(boxes)} boxes on both, lowest IoU {worst_overlap:.3f}, scores within {worst_score:.4f}")
     assert np.take(our_classes, twins).tolist() == classes
     assert worst_overlap > 0.9
-    assert 0 < worst_score < 0.03  # no difference at all would mean that FP16 arithmetic did not run
+    assert (
+        0 < worst_score < (0.03 if precision == "fp16" else 0.1)
+    )  # no difference at all would mean that FP16 arithmetic did not run
 
 
 if __name__ == "__main__":
-    compare(sys.argv[1:]) if sys.argv[1:] else print(json.dumps(detect(NO_PREFERENCE)))
+    if sys.argv[1] in PRECISIONS:
+        print(json.dumps(detect(Preference(precision=sys.argv[1]))))
+    else:
+        for precision in PRECISIONS:
+            compare(sys.argv[1:], precision)

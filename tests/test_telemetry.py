@@ -80,15 +80,15 @@ def test_each_board_takes_its_own_variant_of_the_starter(tmp_path, monkeypatch):
     starter = open_bundle(STARTER)
     monkeypatch.setattr(platform, "machine", lambda: "aarch64")
     become(pi_5(tmp_path / "pi"), monkeypatch)
-    assert str(choose_variant(starter, NO_PREFERENCE)) == "ncnn fp16"
+    assert str(choose_variant(starter, NO_PREFERENCE)) == "ncnn int8"
     become(orin_nano(tmp_path / "orin"), monkeypatch)
     assert str(choose_variant(starter, NO_PREFERENCE)) == "engine fp16"
-    assert str(choose_variant(starter, Preference("ncnn"))) == "ncnn fp16"
+    assert str(choose_variant(starter, Preference("ncnn"))) == "ncnn int8"
 
 
 def test_doctor_passes_here_and_runs_every_runtime(cli):
     report = cli("edge-agent", "doctor").out
-    assert all(f"ok    {variant} answers as it did at export" in report for variant in ("ncnn fp16", "onnx fp16"))
+    assert all(f"ok    {variant} on " in report for variant in ("ncnn int8", "ncnn fp16", "onnx fp16"))
 
 
 def test_doctor_gives_remedies(cli, tmp_path, monkeypatch, small_bundle):

@@ -17,7 +17,10 @@ def write(job: Job) -> Path:
     if job.precision == "int8":
         model = _quantise(model, job)
     path = job.folder / f"model-{job.precision}.xml"
-    openvino.save_model(model, path, compress_to_fp16=job.precision == "fp16")
+    try:
+        openvino.save_model(model, path, compress_to_fp16=job.precision == "fp16")
+    except RuntimeError as error:
+        raise OSError(f"OpenVINO could not write {path.name}; is the disk full? ({error})") from error
     return path
 
 
