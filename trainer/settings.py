@@ -45,7 +45,7 @@ class LeafSettings(Schedule):
     method: LeafMethod = "hsd"
     from_scratch: bool = False
     imgsz: int = Field(224, ge=64, le=2048, multiple_of=32)
-    feature_weight: float = Field(0.03, ge=0)  # at the paper's 1, the term is 20 to 80 times the cross-entropy
+    feature_weight: float = Field(0.03, ge=0)  # at the paper's 1, the term is 20 to 100 times the cross-entropy
     freeze: int = Field(0, ge=0, le=3)
     epochs: int = Field(20, ge=1)
     batch: int = Field(16, ge=1)
