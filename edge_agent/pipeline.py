@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 import numpy as np
 
@@ -29,6 +29,7 @@ class Result(Generic[Found]):
 
 @dataclass(frozen=True)
 class Pipeline(ABC, Generic[Found]):
+    task: ClassVar[Task]
     runtime: Runtime
     input: ModelInput
     names: list[str]
@@ -64,6 +65,7 @@ class Pipeline(ABC, Generic[Found]):
 
 @dataclass(frozen=True)
 class Detector(Pipeline[Detections]):
+    task = "detect"
     box_branch: BoxBranch | None = None  # if it is not in the runtime's graph
 
     def logits(self, canvas: frames.Pixels) -> Sequence[Floats]:
@@ -80,6 +82,8 @@ class Detector(Pipeline[Detections]):
 
 class Classifier(Pipeline[Floats]):
     """Finds each class's probability."""
+
+    task = "classify"
 
     def _interpret(self, outputs: Sequence[Floats], placement: Placement, conf: float) -> Floats:
         logits = outputs[0].ravel()

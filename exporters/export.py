@@ -97,7 +97,7 @@ class Export:
             graph, branch = split_off_box_branch(graph)
         if branch:
             branch.save(folder / _BOX_BRANCH)
-        gate = Gate(self.source.task, self.source.pipeline(self.input), self.evidence, self.crops, self.max_drop_points)
+        gate = Gate(source.pipeline(self.input), self.evidence, self.crops, self.max_drop_points)
         writer = importlib.import_module(f"exporters.formats.{self.runtime}")
         calibration = self.evidence.calibration_inputs(self.input) if is_int8 else []
         measured_with, findings = self._measuring_runtime(), []

@@ -8,7 +8,7 @@ import numpy as np
 
 from edge_agent.boxes import Detections
 from edge_agent.bundle import Accuracy
-from edge_agent.pipeline import Pipeline, Task
+from edge_agent.pipeline import Pipeline
 from edge_agent.runtimes import RuntimeName
 from edge_agent.selfcheck import fingerprint, output_error
 from exporters.evidence import Evidence
@@ -25,10 +25,8 @@ _MAX_OUTPUT_ERROR = 0.25
 
 
 class Gate:
-    def __init__(
-        self, task: Task, source: Pipeline[Any], evidence: Evidence, crops: Sequence[str], max_drop_points: float
-    ) -> None:
-        self._measure, self._evidence, self._max_drop = HEADLINES[task], evidence, max_drop_points / 100
+    def __init__(self, source: Pipeline[Any], evidence: Evidence, crops: Sequence[str], max_drop_points: float) -> None:
+        self._measure, self._evidence, self._max_drop = HEADLINES[source.task], evidence, max_drop_points / 100
         self._truth = evidence.labels or [one for image in evidence.judged for one in _as_labelled_by(source, image)]
         self._left_out = crops if evidence.labels else ()
         self._can_score = (

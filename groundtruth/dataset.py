@@ -112,6 +112,11 @@ class Dataset:
                 raise WeedsightError(f"{out} is inside the data folder {root}. Choose an --out outside it.")
 
 
+def same_classes(first: Sequence[str], second: Sequence[str]) -> bool:
+    """In the same order, however they are spelt."""
+    return list(map(class_key, first)) == list(map(class_key, second))
+
+
 def class_key(name: str) -> str:
     """What two spellings of one class share: 'Sugar beet' and 'sugar_beet' are the same."""
     letters = normalize("NFKC", name).casefold().rstrip(".")

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any, Protocol
 
 from edge_agent.boxes import SCORING_CONF
-from edge_agent.pipeline import Classifier, Found, Pipeline, Task
+from edge_agent.pipeline import Found, Pipeline, Task
 from edge_agent.terminal import progress
 from groundtruth.dataset import Sample
 from groundtruth.scoring import score
@@ -26,8 +26,7 @@ def predict(model: Pipeline[Found], samples: Sequence[Sample]) -> list[Found]:
 
 
 def score_model(model: Pipeline[Any], samples: Sequence[Sample], left_out: Collection[str] = ()) -> AnyScores:
-    task: Task = "classify" if isinstance(model, Classifier) else "detect"
-    return score_answers(task, samples, predict(model, samples), model.names, left_out)
+    return score_answers(model.task, samples, predict(model, samples), model.names, left_out)
 
 
 def score_answers(

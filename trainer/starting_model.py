@@ -10,7 +10,7 @@ from edge_agent.files import cache_dir, write_whole
 from edge_agent.terminal import say
 from exporters.checkpoint import load_detector_checkpoint
 from exporters.yolo import DetectionModel
-from groundtruth.dataset import class_key
+from groundtruth.dataset import same_classes
 
 COCO_WEIGHTS = "https://github.com/ultralytics/assets/releases/download/v8.3.0"
 
@@ -28,7 +28,7 @@ def starting_model(model: str, names: list[str], from_scratch: bool) -> Detectio
     start = load_detector_checkpoint(_coco_weights(model) if is_size else Path(model))
     if not from_scratch and start.model.is_fused():
         raise WeedsightError(f"{model} was saved with its BatchNorm layers fused, so it cannot be trained further.")
-    if not from_scratch and list(map(class_key, start.names)) == list(map(class_key, names)):
+    if not from_scratch and same_classes(start.names, names):
         start.model.requires_grad_(True).model[-1].dfl.requires_grad_(False)
         return start.model  # as it is: a pruned one cannot be built from its YAML
     network = DetectionModel(dict(start.model.yaml), nc=len(names), verbose=False)

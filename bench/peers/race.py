@@ -52,7 +52,7 @@ def race(
 
 
 def _against(ours: Row, rivals: Sequence[Row]) -> Row:
-    """Each figure is set against the rival that is best at it."""
+    """Each speed is set against the rival that is best at it, and memory against the fastest."""
 
     def ratios(more: list[float], less: list[float]) -> list[float]:
         return [high / low for high, low in zip(more, less, strict=True)]

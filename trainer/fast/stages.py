@@ -9,7 +9,7 @@ from edge_agent.errors import WeedsightError
 from edge_agent.files import write_whole
 from edge_agent.terminal import say
 from exporters.checkpoint import load_detector_checkpoint
-from groundtruth.dataset import Dataset, class_key
+from groundtruth.dataset import Dataset, same_classes
 from trainer import loop
 from trainer.detection import DetectionTask
 from trainer.fast.student import make_fast
@@ -47,7 +47,7 @@ def train_fast(
     if not (out / PRUNED).exists():
         say(f"Pruning {stock} to {settings.fast_share:.0%} of its time.")
         where = "cuda" if device != "cpu" and torch.cuda.is_available() else "cpu"
-        make_fast(source, source.input.size, settings.fast_share, where)
+        make_fast(source, settings.fast_share, where)
         source.save(source.model, out / PRUNED)
 
     student = from_file(out / PRUNED, teacher=settings.teacher or stock, method=settings.method or "cwd")
@@ -61,6 +61,4 @@ def train_fast(
 def _is_trained_on(dataset: Dataset, settings: DetectorSettings) -> bool:
     if settings.from_scratch or not settings.model.endswith(".pt"):
         return False
-    return list(map(class_key, load_detector_checkpoint(Path(settings.model)).names)) == list(
-        map(class_key, dataset.names)
-    )
+    return same_classes(load_detector_checkpoint(Path(settings.model)).names, dataset.names)

@@ -5,7 +5,6 @@ import torch
 from torch import nn
 from torch.utils.data import DataLoader, RandomSampler
 
-from edge_agent.geometry import Size
 from edge_agent.terminal import progress
 from exporters.yolo import layers
 from trainer.detection import DetectionTask
@@ -19,16 +18,16 @@ _BATCHES_PER_ROUND, _BATCH = 16, 8
 _FEWEST, _DEEPEST_CUT = 16, 4
 
 
-def make_fast(task: DetectionTask, size: Size, time_share: float, device: str) -> None:
+def make_fast(task: DetectionTask, time_share: float, device: str) -> None:
     """Changes the task's model in place, so that its convolutions take `time_share` of the time that they did."""
     model, examples = task.model, task.examples(0)
-    times = convolution_times(model, size)
+    times = convolution_times(model, task.input.size)
     for block in model.modules():
         if isinstance(block, layers.C2PSA):
             block.m = nn.Sequential()  # attention stays in float where all else runs in INT8
-    time_per_weight = {one.conv: times[one.conv] / weights_in(one, {}) for one in Channels(model).wirings}
-
-    floors = [max(_FEWEST, group.size // _DEEPEST_CUT) for group in Channels(model).groups]
+    whole = Channels(model)
+    time_per_weight = {one.conv: times[one.conv] / weights_in(one, {}) for one in whole.wirings}
+    floors = [max(_FEWEST, group.size // _DEEPEST_CUT) for group in whole.groups]
 
     count = min(_BATCHES_PER_ROUND, -(-len(examples) // _BATCH))
     order = RandomSampler(examples, num_samples=_ROUNDS * count * _BATCH)
