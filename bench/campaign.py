@@ -76,10 +76,7 @@ class Campaign:
             info = client.info()
         require_board(name, info.board)
         if self.labelled:  # a class that does not match is better found now than after the runs
-            if self.labelled[0].task != info.model.task:
-                raise WeedsightError(
-                    f"The agent serves /{info.model.task}, but the data is for /{self.labelled[0].task}."
-                )
+            self.labelled[0].require_task(info.model.task)
             self.labelled[0].with_classes(info.model.classes)
         rig = (self.rig or info.rig or EXAMPLE_RIG) if info.model.task == "detect" else None
         if rig:

@@ -85,6 +85,10 @@ class Dataset:
     def usual_frame_size(self) -> Size:
         return Counter(sample.size for sample in self.samples).most_common(1)[0][0]
 
+    def require_task(self, task: Task) -> None:
+        if self.task != task:
+            raise WeedsightError(f"The model is for /{task}, but the data is for /{self.task}.")
+
     def fingerprint(self) -> str:
         """Changes with the images' names, splits and labels, but not when the set is moved."""
         digest = hashlib.sha256()

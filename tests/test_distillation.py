@@ -80,7 +80,7 @@ def test_the_peer_loss_is_ultralytics_own():
 
     torch.manual_seed(0)
     method, student, teacher, logits = (
-        ScoreWeighted([(4, 6)]),
+        ScoreWeighted([(4, 6)], 6),
         torch.randn(2, 4, 5, 3),
         torch.randn(2, 6, 5, 3),
         torch.randn(2, 2, 5, 3),

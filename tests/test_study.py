@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 
 from edge_agent.errors import WeedsightError
@@ -88,11 +89,11 @@ def test_a_study_resumes_and_reports(cli, scenes, tmp_path, monkeypatch):
     ]
     started, train_and_score = [], study_run.train_and_score
 
-    def fail_once(out, run, *rest):
+    def fail_once(out, run, **rest):
         started.append(run.name)
         if len(started) == 3:
             raise OSError("No space left on device")
-        return train_and_score(out, run, *rest)
+        return train_and_score(out, run, **rest)
 
     monkeypatch.setattr(study_run, "train_and_score", fail_once)
     cli(*command, code=1)
@@ -106,6 +107,20 @@ def test_a_study_resumes_and_reports(cli, scenes, tmp_path, monkeypatch):
     assert (tmp_path / "out/report.html").read_text().count("data:image/svg+xml") == 3
     (tmp_path / "s.toml").write_text(text.replace('"none"', '"flips"'))
     assert "augment was none, not flips" in cli(*command, code=1).err
+
+
+def test_jobs_run_side_by_side_end_with_a_killed_study_and_resume(scenes, trained, tmp_path):
+    text = STUDY.format(teacher=f"file = '{trained}/best.pt'", temperatures=2).replace("[0, 1]", "[0]")
+    file = write_files(tmp_path, {"s.toml": text.replace("epochs = 1", "epochs = 8")}) / "s.toml"
+    command = [Path(sys.executable).with_name("trainer"), "study", file, "--data", scenes, "--jobs", "2"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, cwd=tmp_path) as study:
+        assert any(line.startswith("Epoch 2/") for line in study.stderr)
+        assert sum("spawn_main" in " ".join(job.cmdline()) for job in psutil.Process(study.pid).children()) == 2
+        study.kill()
+        assert "best epoch" not in study.stderr.read()  # which ends only when every job has
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300, cwd=tmp_path)
+    assert (done.returncode, "Resuming after epoch" in done.stderr) == (0, True), done.stderr
+    assert [run["epochs"] for run in json.loads((tmp_path / "runs/s/results.json").read_text())["runs"]] == [8, 8]
 
 
 def test_a_study_runs_on_ray(scenes, trained, tmp_path):

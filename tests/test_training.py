@@ -18,6 +18,7 @@ from trainer import starting_model
 from trainer.detection import DetectionTask
 from trainer.examples import DetectorExamples
 from trainer.objective import DetectionObjective
+from trainer.settings import detector_settings
 
 QUICK = ["--from-scratch", "--imgsz", 96, "--batch", 4]
 
@@ -104,6 +105,12 @@ def test_early_stopping_keeps_the_best_epoch(cli, scenes, tmp_path, monkeypatch)
     assert [same_weights(state, weights(tmp_path)) for state in seen] == [False, True, False, False]
 
 
+def test_repeats_lengthen_an_epoch_with_new_views_of_each_frame(scenes):
+    settings = detector_settings({"from_scratch": True, "imgsz": 96, "repeats": 3})
+    examples = DetectionTask(load([scenes]), ["crop"], settings).examples(0)
+    assert len({examples[index]["img"].numpy().tobytes() for index in range(len(examples))}) == 3 * 12
+
+
 def test_a_failed_download_never_falls_back_to_random_weights(cli, scenes, tmp_path, monkeypatch, agent):
     monkeypatch.setattr(starting_model, "COCO_WEIGHTS", f"{agent.url}/no-such-file")
     error = cli("trainer", "fit", "--data", scenes, "--out", tmp_path / "run", code=1).err
@@ -168,14 +175,14 @@ def test_two_processes_train_one_model_by_ddp(scenes, tmp_path):
 
 
 def test_in_bf16_the_labels_and_the_loss_stay_in_fp32(cli, scenes, trained, tmp_path, monkeypatch):
-    seen, task_loss = [], DetectionObjective._task_loss
+    seen, task_loss = [], DetectionObjective.task_loss
 
     def spy(objective, head, batch):
         terms = task_loss(objective, head, batch)
         seen.append((head["scores"].dtype, batch["bboxes"].dtype, terms["box"].dtype))
         return terms
 
-    monkeypatch.setattr(DetectionObjective, "_task_loss", spy)
+    monkeypatch.setattr(DetectionObjective, "task_loss", spy)
     monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"avx512_bf16": True})
     options = ["--imgsz", 64, "--batch", 12, "--epochs", 1, "--device", "cpu", "--augment", "flips"]
     options += ["--teacher", trained / "best.pt", "--method", "hybrid"]

@@ -55,6 +55,7 @@ def fit(
     imgsz: Annotated[int | None, _setting("imgsz", "The input's long side.")] = None,
     augment: Annotated[Augmentation | None, _setting("augment")] = None,
     window: Annotated[int | None, typer.Option(help="Train on squares of this size around plants.")] = None,
+    repeats: Annotated[int | None, _setting("repeats", "Passes over the frames in one epoch.")] = None,
     seed: Annotated[int | None, _setting("seed")] = None,
     teacher: Annotated[Path | None, typer.Option(metavar="T.pt", help="Distil from this checkpoint.")] = None,
     method: Annotated[Method | None, typer.Option(help="How to distil.")] = None,
@@ -63,6 +64,7 @@ def fit(
     cwd_logit_weight: Annotated[float | None, _setting("cwd_logit_weight")] = None,
     mgd_alpha: Annotated[float | None, _setting("mgd_alpha", "MGD's weight.")] = None,
     mgd_mask: Annotated[float | None, _setting("mgd_mask", "The share of positions that MGD hides.")] = None,
+    ultralytics_weight: Annotated[float | None, _setting("ultralytics_weight", "Ultralytics' 'dis'.")] = None,
     teacher_cache: Annotated[bool, typer.Option(help="Keep the teacher's outputs on disk if inputs repeat.")] = True,
     top_down: TopDownOption = None,
     nir_red: NirRedOption = None,
@@ -132,6 +134,7 @@ def study(
     data: OptionalData = None,
     out: Annotated[Path | None, typer.Option(help="Default: the file's 'out', else runs/NAME.")] = None,
     ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Ray cluster.")] = None,
+    jobs: Annotated[int, typer.Option(min=1, help="Runs at a time on this machine, to keep a large GPU busy.")] = 1,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Check the file and list its runs.")] = False,
 ) -> None:
     """Train settings x seeds, and report with paired tests. Run it again to resume."""
@@ -145,7 +148,7 @@ def study(
         return
     with needs_extra("train"):
         from trainer.study.run import run_study
-    run_study(plan, ray)
+    run_study(plan, ray, jobs)
 
 
 @app.command("eval")

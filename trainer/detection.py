@@ -1,7 +1,5 @@
 """Detector training, as a task for the training loop."""
 
-from collections.abc import Callable
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +7,7 @@ import torch
 from torch import nn
 
 from edge_agent.errors import WeedsightError
-from edge_agent.model_input import ModelInput, Prepared
+from edge_agent.model_input import ModelInput
 from edge_agent.preprocessing import preprocessing_from
 from edge_agent.terminal import say
 from exporters.checkpoint import Checkpoint
@@ -18,7 +16,7 @@ from groundtruth.dataset import UNSPLIT, Dataset
 from groundtruth.predicting import predict
 from groundtruth.scoring import require_scorable, score
 from trainer.distil.teacher import Teacher
-from trainer.examples import DISTINCT_VIEWS, DetectorExamples
+from trainer.examples import DISTINCT_VIEWS, DetectorExamples, PreparedFrames
 from trainer.loop import Batch
 from trainer.objective import DetectionObjective
 from trainer.settings import DetectorSettings
@@ -26,7 +24,6 @@ from trainer.starting_model import starting_model
 
 # The last epochs see whole, unwarped frames, as the device will.
 _FINISHING_SHARE = 0.15
-_FRAME_CACHE_BYTES = 1 << 30
 
 
 class DetectionTask:
@@ -47,9 +44,7 @@ class DetectionTask:
             raise WeedsightError(f"--window {settings.window} does not fit in the input, which is {size}.")
         say(f"{len(self._train)} training and {len(self._val)} validation images, at {size}.")
 
-        self._prepare: Callable[[Path], Prepared] = self.input.from_file
-        if not torch.cuda.is_available():  # a GPU has worker processes to decode for it
-            self._prepare = lru_cache(_FRAME_CACHE_BYTES // (3 * size.width * size.height))(self._prepare)
+        self._prepare = PreparedFrames(self.input, self._train)
 
         teacher = Teacher(settings.teacher, dataset.names, self.input) if settings.teacher else None
         if teacher and settings.teacher_cache and settings.augment in DISTINCT_VIEWS and not settings.window:
@@ -58,13 +53,13 @@ class DetectionTask:
         # The student is drawn before the adapters, so that one seed starts every method from the same weights.
         torch.manual_seed(settings.seed)
         self.model: DetectionModel = starting_model(settings.model, dataset.names, settings.from_scratch)
-        self.objective: nn.Module = DetectionObjective(self.model, settings, teacher)
+        self.objective = DetectionObjective(self.model, settings, teacher)
         self.identity, self.preparatory_epochs = settings.identity(dataset, crops), 0
 
     def examples(self, epoch: int) -> DetectorExamples:
         finishing = self._settings.epochs - epoch <= round(_FINISHING_SHARE * self._settings.epochs)
         return DetectorExamples(
-            self._train,
+            self._train * self._settings.repeats,
             self._prepare,
             self.input.size,
             (self._settings.seed, epoch),

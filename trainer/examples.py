@@ -10,7 +10,8 @@ import numpy as np
 from torch.utils.data import Dataset
 
 from edge_agent.geometry import Size
-from edge_agent.model_input import PADDING_GREY, Prepared
+from edge_agent.model_input import PADDING_GREY, ModelInput, Prepared
+from edge_agent.terminal import progress
 from exporters.yolo import Instances, augment
 from groundtruth.dataset import Sample
 from trainer.settings import Augmentation
@@ -21,6 +22,20 @@ DISTINCT_VIEWS = {"none": 1, "flips": 4}  # per frame; with other augmentation, 
 _ZOOM = {"light": 0.25, "strong": 0.5}
 _COLOUR = {"light": (0.015, 0.4, 0.3), "strong": (0.015, 0.7, 0.4)}
 _WINDOWS_ON_A_PLANT = 0.7  # the rest fall anywhere, so that bare ground is learnt too
+_FRAME_CACHE_BYTES = 1 << 30
+
+
+class PreparedFrames:
+    """Keeps as many as fit, from the start: a loader's workers inherit them, but what they add ends with the epoch."""
+
+    def __init__(self, model_input: ModelInput, samples: Sequence[Sample]) -> None:
+        self._input, room = model_input, _FRAME_CACHE_BYTES // (3 * model_input.size.width * model_input.size.height)
+        self._kept = {
+            sample.image: model_input.from_file(sample.image) for sample in progress(samples[:room], "Reading")
+        }
+
+    def __call__(self, image: Path) -> Prepared:
+        return self._kept.get(image) or self._input.from_file(image)
 
 
 class DetectorExamples(Dataset[Example]):

@@ -1,5 +1,6 @@
 """The training loop. It knows schedules, devices, stopping and resuming, and nothing of boxes."""
 
+import gc
 import json
 import logging
 import math
@@ -35,10 +36,12 @@ History = list[dict[str, Any]]  # a record per epoch
 class Task(Protocol):
     """What is trained. `objective` maps a batch to named loss terms, and holds `model`."""
 
-    objective: nn.Module
     model: nn.Module
     identity: dict[str, Any]  # all that must be the same for a run to be resumed
     preparatory_epochs: int  # the run does not stop in these, and any later epoch beats them
+
+    @property
+    def objective(self) -> nn.Module: ...
 
     def examples(self, epoch: int) -> Dataset[Any]:
         """The epoch's examples. Each depends only on the seed, the epoch and its index."""
@@ -117,21 +120,22 @@ class _Run:
         for step, batch in enumerate(batches, 1):
             for group in self._optimiser.param_groups:
                 group["lr"] = schedule.lr * lr_share((epoch + step / len(loader)) / schedule.epochs)
-            # Not Fabric's own mixed precision, which would round the labels to bf16 as well.
-            with torch.autocast(fabric.device.type, torch.bfloat16, enabled=self._in_bf16):
+            # Not Fabric's own mixed precision, which would round the labels to bf16 as well. CUDA graphs bar the cache.
+            with torch.autocast(fabric.device.type, torch.bfloat16, enabled=self._in_bf16, cache_enabled=False):
                 terms = self._objective(fabric.to_device(batch))
-            loss = torch.stack(list(terms.values())).sum()
-            if not torch.isfinite(loss):
-                raise WeedsightError(f"The loss became {loss.item()} in epoch {epoch + 1}. Try a lower --lr.")
-            fabric.backward(loss)
+            losses = torch.stack(list(terms.values()))
+            values = losses.tolist()  # at once, as each read waits for the GPU
+            if not math.isfinite(sum(values)):
+                raise WeedsightError(f"The loss became {sum(values)} in epoch {epoch + 1}. Try a lower --lr.")
+            fabric.backward(losses.sum())
             fabric.clip_gradients(
                 self._objective, self._optimiser, max_norm=_MAX_GRADIENT_NORM, error_if_nonfinite=False
             )
             self._optimiser.step()
             self._optimiser.zero_grad()
             self._average.update(self._task.model)
-            for name, term in terms.items():
-                totals[name] += term.item() / len(loader)
+            for name, value in zip(terms, values, strict=True):
+                totals[name] += value / len(loader)
         return {name: cast(Tensor, fabric.all_reduce(torch.tensor(total))).item() for name, total in totals.items()}
 
     def validate(self) -> dict[str, float]:
@@ -156,6 +160,8 @@ class _Run:
         order.set_epoch(epoch)
         # On a CPU, the network already has every core.
         workers = 0 if fabric.device.type == "cpu" else min(8, usable_cores() // fabric.world_size)
+        if workers:
+            gc.collect()  # a forked worker would crash if it freed what an earlier run left on the GPU
         batch = self._schedule.batch // fabric.world_size
         return DataLoader(examples, batch, sampler=order, collate_fn=self._task.collate, num_workers=workers)
 

@@ -12,6 +12,7 @@ from trainer.distil.mgd import MaskedGenerative
 from trainer.distil.score_weighted import ScoreWeighted
 from trainer.distil.teacher import Teacher, as_network_input, neck_widths
 from trainer.loop import Batch
+from trainer.replay import Replayed
 from trainer.settings import DetectorSettings
 
 
@@ -20,23 +21,23 @@ class DetectionObjective(nn.Module):
 
     def __init__(self, model: DetectionModel, settings: DetectorSettings, teacher: Teacher | None) -> None:
         super().__init__()
-        self.model, self.teacher = model, teacher
+        self.model, self.teacher, self._student = model, teacher, Replayed(model, settings.batch)
         self.methods = nn.ModuleList(
             _methods(settings, list(zip(neck_widths(model), teacher.widths, strict=True))) if teacher else []
         )
         self._criterion: v8DetectionLoss | None = None
 
     def forward(self, batch: Batch) -> dict[str, Tensor]:
-        head = self.model(as_network_input(batch["img"]))
+        head = self._student(as_network_input(batch["img"]))
         with torch.autocast(batch["img"].device.type, enabled=False):
-            terms = self._task_loss(head, batch)
+            terms = self.task_loss(head, batch)
         if self.teacher:
             student, teacher = Outputs.of_head(head["feats"], head["scores"]), self.teacher(batch["img"])
             for method in self.methods:
                 terms |= method(student, teacher)
         return terms
 
-    def _task_loss(self, head: dict[str, Any], batch: Batch) -> dict[str, Tensor]:
+    def task_loss(self, head: dict[str, Any], batch: Batch) -> dict[str, Tensor]:
         """In fp32: bf16 cannot tell neighbouring pixel positions apart."""
         if self._criterion is None:  # made late, as it keeps the device that the model is on
             self.model.args = get_cfg()
@@ -54,5 +55,5 @@ def _methods(settings: DetectorSettings, widths: list[tuple[int, int]]) -> list[
     if settings.method in ("mgd", "hybrid"):
         methods.append(MaskedGenerative(widths, settings.mgd_alpha, settings.mgd_mask))
     if settings.method == "ultralytics":
-        methods.append(ScoreWeighted(widths))
+        methods.append(ScoreWeighted(widths, settings.ultralytics_weight))
     return methods

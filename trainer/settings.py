@@ -68,6 +68,7 @@ class DetectorSettings(Schedule):
     imgsz: int = Field(640, ge=64, le=8192)
     augment: Augmentation = "light"
     window: int | None = Field(None, ge=64, multiple_of=32)
+    repeats: int = Field(1, ge=1, le=1000)
     top_down: Path | None = None
     nir_red: str | None = None
     fast: bool = False
@@ -80,6 +81,7 @@ class DetectorSettings(Schedule):
     cwd_logit_weight: float = Field(3, ge=0)
     mgd_alpha: float = Field(2e-5, ge=0, le=1)
     mgd_mask: float = Field(0.5, ge=0, lt=1)
+    ultralytics_weight: float = Field(6, ge=0)  # its default for `dis`
     teacher_cache: bool = True
 
     @model_validator(mode="after")

@@ -51,8 +51,7 @@ def run_race(
             dataset = load_usable([Path(scratch, "scenes")])
         weights = checkpoint or _untrained(dataset, Path(scratch, "yolo11n.pt"))
         source, split = open_source(weights), dataset.split_to_score(split)
-        if dataset.task != source.task:
-            raise WeedsightError(f"The model is for /{source.task}, but the data is for /{dataset.task}.")
+        dataset.require_task(source.task)
         labelled, sent = dataset.with_classes(source.classes), workload.from_split(dataset, split)
         if not bundle and set(map(class_key, source.classes)) == set(open_bundle(STARTER).manifest.classes):
             bundle = STARTER

@@ -5,18 +5,17 @@ from torch import Tensor, nn
 
 from trainer.distil import Outputs
 
-_WEIGHT = 6.0  # Ultralytics' default for `dis`
-
 
 class ScoreWeighted(nn.Module):
     """Squared feature error, weighted at each position by the teacher's best class score."""
 
-    def __init__(self, widths: list[tuple[int, int]]) -> None:
+    def __init__(self, widths: list[tuple[int, int]], weight: float) -> None:
         super().__init__()
         self.adapters = nn.ModuleList(
             nn.Sequential(nn.Conv2d(student, teacher, 1), nn.ReLU(), nn.Conv2d(teacher, teacher, 1))
             for student, teacher in widths
         )
+        self._weight = weight
 
     def forward(self, student: Outputs, teacher: Outputs) -> dict[str, Tensor]:
         errors = []
@@ -26,4 +25,4 @@ class ScoreWeighted(nn.Module):
             score = logits.float().amax(dim=1).sigmoid()
             error = (adapter(ours).float() - theirs.float()).square().mean(dim=1)
             errors.append((score * error).sum() / score.sum().clamp_min(1e-9))
-        return {"score_weighted": _WEIGHT * torch.stack(errors).sum()}
+        return {"score_weighted": self._weight * torch.stack(errors).sum()}

@@ -74,7 +74,9 @@ class Teacher:
         return Outputs(maps[:levels], [logits[:, self._class_order] for logits in maps[levels:]])
 
     def _compute(self, pixels: Tensor) -> list[Tensor]:
-        _, head = self.model.to(pixels.device)(as_network_input(pixels))
+        if next(self.model.parameters()).device != pixels.device:  # even a needless move visits every layer
+            self.model.to(pixels.device)
+        _, head = self.model(as_network_input(pixels))
         outputs = Outputs.of_head(head["feats"], head["scores"])
         return [*outputs.features, *outputs.logits]
 

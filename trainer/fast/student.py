@@ -8,6 +8,7 @@ from torch.utils.data import DataLoader, RandomSampler
 from edge_agent.terminal import progress
 from exporters.yolo import layers
 from trainer.detection import DetectionTask
+from trainer.distil.teacher import as_network_input
 from trainer.fast.channels import Channels
 from trainer.fast.latency import convolution_times
 from trainer.fast.pruning import choose_channels, importance, weights_in
@@ -35,7 +36,9 @@ def make_fast(task: DetectionTask, time_share: float, device: str) -> None:
 
     def backward() -> None:
         model.zero_grad()
-        terms = task.objective({name: tensor.to(device) for name, tensor in next(batches).items()})
+        batch = {name: tensor.to(device) for name, tensor in next(batches).items()}
+        # Not the whole objective, which would replay the layers as they were before a cut.
+        terms = task.objective.task_loss(model(as_network_input(batch["img"])), batch)
         torch.stack(list(terms.values())).sum().backward()
 
     for share in progress(np.geomspace(1, time_share, _ROUNDS + 1)[1:], "Pruning"):

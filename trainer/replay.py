@@ -1,0 +1,37 @@
+"""Replays a small network's training step as CUDA graphs, as launching its kernels takes longer than running them."""
+
+import gc
+from collections.abc import Callable
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+# A larger network keeps a GPU busy by itself, and its graphs would hold on to much memory.
+_MOST_PARAMETERS = 15_000_000
+
+
+class Replayed:
+    """Calls `model`, whose layers must not change. Only whole batches on a GPU are replayed: not DDP's shares."""
+
+    def __init__(self, model: nn.Module, batch: int) -> None:
+        self._model, self._batch = model, batch
+        self._is_small = sum(parameter.numel() for parameter in model.parameters()) <= _MOST_PARAMETERS
+        self._graphs: dict[torch.Size, Callable[[Tensor], Any]] = {}
+
+    def __call__(self, inputs: Tensor) -> Any:
+        if not (inputs.is_cuda and self._is_small and len(inputs) == self._batch):
+            return self._model(inputs)
+        if inputs.shape not in self._graphs:
+            self._graphs.clear()  # a run never goes back to an earlier shape
+            self._graphs[inputs.shape] = self._record(inputs)
+        return self._graphs[inputs.shape](inputs)
+
+    def _record(self, inputs: Tensor) -> Any:
+        gc.collect()  # freeing an earlier graph would spoil the recording
+        statistics = [buffer.clone() for buffer in self._model.buffers()]
+        # In a wrapper, as torch replaces the `forward` of what it is given.
+        graphed = torch.cuda.make_graphed_callables(nn.Sequential(self._model), (inputs.clone(),))
+        for buffer, before in zip(self._model.buffers(), statistics, strict=True):
+            buffer.copy_(before)  # the warm-up passes are no part of the run
+        return graphed
