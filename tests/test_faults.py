@@ -1,5 +1,6 @@
 """The agent under overload, and with a model that crashes, hangs or computes wrongly."""
 
+import http.client
 import json
 import os
 import shutil
@@ -146,3 +147,16 @@ def test_a_model_that_answers_differently_than_at_export_is_not_served(cli, smal
         pass
     assert "answers differently" in capfd.readouterr().err
     assert "answers differently" in cli("edge-agent", "doctor", "--model", folder, code=1).out
+
+
+def test_headers_without_end_are_refused_also_after_a_large_frame(agent):
+    with connect(agent) as connection:
+        frame = JPEG + bytes(1 << 20)
+        connection.sendall(
+            b"POST /detect HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n" % len(frame) + frame
+        )
+        (reply := http.client.HTTPResponse(connection)).begin()
+        assert (reply.status, bool(json.load(reply)["detections"])) == (200, True)
+        connection.sendall(b"GET /health HTTP/1.1\r\nCookie: ".ljust((64 << 10) + 1, b"a"))
+        (reply := http.client.HTTPResponse(connection)).begin()
+        assert (reply.status, reply.read()) == (400, b"The URL and headers are over 64 kB.")

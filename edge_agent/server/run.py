@@ -11,6 +11,7 @@ import uvloop
 from edge_agent.access import is_loopback, own_token
 from edge_agent.errors import WeedsightError
 from edge_agent.server.agent import Agent
+from edge_agent.server.protocol import LimitedHttp
 from edge_agent.terminal import say
 
 _DRAIN_SECONDS = 15
@@ -52,6 +53,7 @@ def _make_server(agent: Agent, token: str, on_loopback: bool) -> _Server:
 
     config = uvicorn.Config(
         create_app(agent, token, on_loopback),
+        http=LimitedHttp,
         lifespan="off",
         ws="none",
         log_level="warning",
