@@ -29,6 +29,8 @@ class Replayed:
 
     def _record(self, inputs: Tensor) -> Any:
         gc.collect()  # freeing an earlier graph would spoil the recording
+        # The graphs are recorded on a stream of their own, and torch joins the streams as it should.
+        torch.autograd.graph.set_warn_on_accumulate_grad_stream_mismatch(False)
         statistics = [buffer.clone() for buffer in self._model.buffers()]
         # In a wrapper, as torch replaces the `forward` of what it is given.
         graphed = torch.cuda.make_graphed_callables(nn.Sequential(self._model), (inputs.clone(),))
