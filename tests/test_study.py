@@ -13,6 +13,7 @@ from trainer.study import run as study_run
 from trainer.study.analysis import analyse, paired_tests
 from trainer.study.measures import MEASURES
 from trainer.study.plan import read_study
+from trainer.study.report import render_report
 
 STUDY = """
 seeds = [0, 1]
@@ -60,6 +61,13 @@ def test_settings_are_chosen_on_val_and_never_on_test():
 def test_the_shipped_studies_expand(tmp_path):
     assert len(read_study(ROOT / "studies/paper.toml", [tmp_path]).all_runs) == 1 + 9 * 5
     assert all(read_study(file, [tmp_path]).runs for file in ROOT.glob("studies/*.toml"))
+
+
+def test_the_shipped_results_are_those_of_the_shipped_study(tmp_path):
+    results = json.loads((ROOT / "studies/field.results.json").read_text())
+    for run, record in zip(read_study(ROOT / "studies/field.toml", [tmp_path]).runs, results["runs"], strict=True):
+        assert run.settings.model_dump(exclude={"teacher", "teacher_cache"}).items() <= record["identity"].items()
+    assert render_report(results).count("data:image/svg+xml") == 2
 
 
 @pytest.mark.parametrize(
