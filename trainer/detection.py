@@ -1,5 +1,6 @@
 """Detector training, as a task for the training loop."""
 
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -44,8 +45,6 @@ class DetectionTask:
             raise WeedsightError(f"--window {settings.window} does not fit in the input, which is {size}.")
         say(f"{len(self._train)} training and {len(self._val)} validation images, at {size}.")
 
-        self._prepare = PreparedFrames(self.input, self._train)
-
         teacher = Teacher(settings.teacher, dataset.names, self.input) if settings.teacher else None
         if teacher and settings.teacher_cache and settings.augment in DISTINCT_VIEWS and not settings.window:
             teacher.use_cache(DISTINCT_VIEWS[settings.augment] * len(self._train), dataset.fingerprint())
@@ -82,6 +81,11 @@ class DetectionTask:
 
     def save(self, model: nn.Module, path: Path) -> None:
         self._checkpoint(model).save(path)
+
+    @cached_property
+    def _prepare(self) -> PreparedFrames:
+        """Read for the first epoch, as a task that only validates needs none."""
+        return PreparedFrames(self.input, self._train)
 
     def _checkpoint(self, model: nn.Module) -> Checkpoint:
         return Checkpoint(model, self._names, self.input, self._crops)
