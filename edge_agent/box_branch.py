@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 
 from edge_agent.geometry import Floats
 
+FEATURES = "features"  # how a graph names the outputs that the branch reads, before the level's number
+
 Cells = NDArray[np.bool_]
 Activation = Literal["silu", "relu", "none"]
 

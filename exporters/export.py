@@ -22,11 +22,12 @@ from exporters.box_branch import split_off_box_branch
 from exporters.evidence import Evidence
 from exporters.formats import Job
 from exporters.gate import Gate
+from exporters.rewrites import streamlined
 from exporters.sensitive import float_steps
 from exporters.source import SourceModel
 
-# A GPU computes the branch faster than it could hand over the features, and an ONNX graph is the source of others.
-_WITHOUT_BOX_BRANCH = ("openvino", "ncnn")
+# A GPU computes the box branch faster than it could hand over the features; an ONNX graph is the source of others.
+_EDITED_FOR_A_CPU = ("openvino", "ncnn")
 _BOX_BRANCH = "box-branch.npz"
 
 
@@ -93,8 +94,9 @@ class Export:
     def _passing_variant(self, folder: Path, check_image: bytes) -> Variant:
         source, is_int8 = self.source, self.precision == "int8"
         graph, branch = source.graph(self.input.size), None
-        if self.runtime in _WITHOUT_BOX_BRANCH:
+        if self.runtime in _EDITED_FOR_A_CPU:
             graph, branch = split_off_box_branch(graph)
+            graph = streamlined(graph)
         if branch:
             branch.save(folder / _BOX_BRANCH)
         gate = Gate(source.pipeline(self.input), self.evidence, self.crops, self.max_drop_points)

@@ -9,6 +9,7 @@ from openvino import opset13
 
 from edge_agent.errors import needs_extra
 from exporters.formats import Job
+from exporters.rewrites import PARTIAL_SUM
 
 
 def write(job: Job) -> Path:
@@ -50,7 +51,8 @@ def _quantise(model: openvino.Model, job: Job) -> openvino.Model:
         preset=nncf.QuantizationPreset.MIXED,  # SiLU's output is lopsided
         subset_size=len(job.calibration),
         ignored_scope=nncf.IgnoredScope(
-            names=[name for name in names if name.startswith(tuple(job.float_nodes))],
+            # A sum is rounded once, when it is whole.
+            names=[name for name in names if name.startswith(tuple(job.float_nodes)) or PARTIAL_SUM in name],
             types=["MatMul", "Softmax"],
             validate=False,
         ),
