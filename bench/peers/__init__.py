@@ -2,6 +2,7 @@
 
 # Nothing heavy is imported here, as this also runs inside the peers' processes.
 
+import os
 from collections.abc import Callable, Sequence
 from time import perf_counter
 
@@ -13,3 +14,9 @@ def time_each(answer: Callable[[bytes], object], images: Sequence[bytes]) -> lis
         answer(image)
         times_ms.append(1000 * (perf_counter() - start))
     return times_ms
+
+
+def keep_to_cores(cores: Sequence[int]) -> None:
+    """Call it before a runtime loads."""
+    os.sched_setaffinity(0, cores)
+    os.environ["OMP_THREAD_LIMIT"] = str(len(cores))  # NCNN would start a thread for each of the machine's cores

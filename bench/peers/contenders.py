@@ -4,9 +4,10 @@ import multiprocessing
 import os
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -15,7 +16,7 @@ from types import ModuleType
 import psutil
 
 from bench.accuracy import served_scores
-from bench.peers import time_each
+from bench.peers import keep_to_cores, time_each
 from edge_agent.boxes import SCORING_CONF
 from edge_agent.client import Client
 from edge_agent.geometry import Size
@@ -27,33 +28,30 @@ from groundtruth.predicting import score_answers
 CLIENTS = 4
 _UNTIMED_FRAMES = 2
 
+Caller = Callable[[Sequence[bytes]], list[float]]  # sends the images one by one, and gives each one's time in ms
+
 
 class Contender(ABC):
     name: str
     pid: int
     start_s: float
+    _alone: Caller
+    _together: list[Caller]
 
     def latency_ms(self, images: Sequence[bytes]) -> float:
-        return median(self._time_each([*images[:_UNTIMED_FRAMES], *images], 0)[_UNTIMED_FRAMES:])
+        return median(self._alone([*images[:_UNTIMED_FRAMES], *images])[_UNTIMED_FRAMES:])
 
     def frames_a_second(self, images: Sequence[bytes]) -> float:
         """With all its callers at once, each sending every image."""
-        with ThreadPoolExecutor(self._callers) as pool:
+        with ThreadPoolExecutor(CLIENTS) as pool:
             start = perf_counter()
-            answered = sum(map(len, pool.map(self._time_each, [images] * self._callers, range(self._callers))))
+            answered = sum(map(len, pool.map(lambda caller: caller(images), self._together)))
             return answered / (perf_counter() - start)
 
     def peak_memory_mb(self) -> float:
         process = psutil.Process(self.pid)
         states = (Path(f"/proc/{one.pid}/status").read_text() for one in (process, *process.children(recursive=True)))
         return sum(int(peak) for state in states for peak in re.findall(r"VmHWM:\s*(\d+)", state)) * 1024 / 1e6
-
-    @property
-    @abstractmethod
-    def _callers(self) -> int: ...
-
-    @abstractmethod
-    def _time_each(self, images: Sequence[bytes], caller: int) -> list[float]: ...
 
     @abstractmethod
     def score(self, dataset: Dataset, split: str, crops: Sequence[str]) -> float: ...
@@ -66,48 +64,51 @@ class Ours(Contender):
         start = perf_counter()
         agent = stack.enter_context(local_agent(*options))
         self.pid, self.start_s = agent.process.pid, perf_counter() - start
-        self._clients = [stack.enter_context(Client(agent.url, deadline_ms=60_000)) for _ in range(CLIENTS)]
-        self._model = self._clients[0].info().model
-        self.name = f"Weedsight, {weights}, {self._model.runtime} {self._model.precision}"
-
-    @property
-    def _callers(self) -> int:
-        return len(self._clients)
-
-    def _time_each(self, images: Sequence[bytes], caller: int) -> list[float]:
-        client = self._clients[caller]
-        return time_each(client.detect if self._model.task == "detect" else client.classify, images)
+        clients = [stack.enter_context(Client(agent.url, deadline_ms=60_000)) for _ in range(CLIENTS)]
+        model = clients[0].info().model
+        self.name = f"Weedsight, {weights}, {model.runtime} {model.precision}"
+        self._together = [partial(time_each, one.detect if model.task == "detect" else one.classify) for one in clients]
+        self._client, self._alone = clients[0], self._together[0]
 
     def score(self, dataset: Dataset, split: str, crops: Sequence[str]) -> float:
-        return served_scores(self._clients[0], dataset, split).headline
+        return served_scores(self._client, dataset, split).headline
 
 
 class Peer(Contender):
-    """Loaded with torch on one thread and on all, as either may be the faster. Only that one's figures count."""
+    """Loaded with torch on one thread and on all, as either may be the faster. Only that one stays."""
 
     def __init__(
         self, name: str, tool: ModuleType, model: Path, size: Size, images: Sequence[bytes], stack: ExitStack
     ) -> None:
-        self.name, self._tool, trials = name, tool, []
+        self.name, self._tool, self._load, self._stack = name, tool, partial(tool.load, model, size), stack
+        trials = []
         for threads in {1, usable_cores()}:
             start, process = perf_counter(), stack.enter_context(new_process())
-            process.submit(tool.load, model, size, threads).result()
+            process.submit(self._load, threads).result()
             process.submit(tool.answer, images[0]).result()
             start_s = perf_counter() - start
-            trials.append((median(process.submit(time_each, tool.answer, images).result()), start_s, process))
-        trials.sort(key=lambda trial: trial[0])
-        self._processes, self.start_s = [trial[2] for trial in trials], trials[0][1]
-        self.pid = self._processes[0].submit(os.getpid).result()
+            trials.append((median(self._caller_in(process)(images)), start_s, process))
+        (self.trial_ms, self.start_s, self._process), *slower = sorted(trials, key=lambda trial: trial[0])
+        for *_, process in slower:
+            process.shutdown()
+        self.pid = self._process.submit(os.getpid).result()
+        self._alone, self._together = self._caller_in(self._process), []
 
-    @property
-    def _callers(self) -> int:
-        return len(self._processes)
+    def share_out_cores(self) -> None:
+        """For frames a second, add processes on cores of their own. Sharing them, they would be slower than one."""
+        cores = sorted(os.sched_getaffinity(0))
+        count = min(CLIENTS, len(cores))
+        for share in (cores[first::count] for first in range(count)):
+            process = self._stack.enter_context(new_process())
+            process.submit(keep_to_cores, share).result()
+            process.submit(self._load, len(share)).result()
+            self._together.append(self._caller_in(process))
 
-    def _time_each(self, images: Sequence[bytes], caller: int) -> list[float]:
-        return self._processes[caller].submit(time_each, self._tool.answer, images).result()
+    def _caller_in(self, process: ProcessPoolExecutor) -> Caller:
+        return lambda images: process.submit(time_each, self._tool.answer, images).result()
 
     def score(self, dataset: Dataset, split: str, crops: Sequence[str]) -> float:
-        samples, process = dataset.in_split(split), self._processes[0]
+        samples, process = dataset.in_split(split), self._process
         found = [process.submit(self._tool.answer, one.image.read_bytes(), SCORING_CONF).result() for one in samples]
         return score_answers(dataset.task, samples, found, dataset.names, crops).headline
 

@@ -62,6 +62,7 @@ class Entrants:
                 ours.insert(
                     0, (Ours("same weights", ["--model", same_weights, "--runtime", "ncnn"], self._stack), rival)
                 )
+        min(peers, key=lambda peer: peer.trial_ms).share_out_cores()  # for all, they would not fit in a Pi's memory
         if bundle:
             ours.append((Ours(open_bundle(bundle).manifest.name, ["--model", bundle], self._stack), None))
         return LineUp(peers, ours)

@@ -32,7 +32,7 @@ def race(
             time.sleep(_SETTLE_SECONDS)
             for size, images in drawn.items():
                 rounds_ms[one][size].append(one.latency_ms(images))
-            # A peer has no queue, so it gets the better of one caller and several processes.
+            # A peer has no queue, so it gets the better of one process and, if it has them, several.
             alone = 1000 / rounds_ms[one][usual][-1] if one in line_up.peers else 0
             rates[one].append(max(alone, one.frames_a_second(drawn[usual][: _FRAMES_PER_ROUND // 2])))
 
