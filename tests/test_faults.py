@@ -160,3 +160,17 @@ def test_headers_without_end_are_refused_also_after_a_large_frame(agent):
         connection.sendall(b"GET /health HTTP/1.1\r\nCookie: ".ljust((64 << 10) + 1, b"a"))
         (reply := http.client.HTTPResponse(connection)).begin()
         assert (reply.status, reply.read()) == (400, b"The URL and headers are over 64 kB.")
+
+
+def test_headers_that_stall_are_refused_while_an_idle_connection_is_kept(agent):
+    def status_and_body(connection, request=b"GET /health HTTP/1.1\r\nHost: localhost\r\n\r\n"):
+        connection.sendall(request)
+        (reply := http.client.HTTPResponse(connection)).begin()
+        return reply.status, reply.read()
+
+    with connect(agent) as idle, connect(agent) as stalled:
+        stalled.settimeout(60)
+        assert status_and_body(idle)[0] == 200
+        refusal = status_and_body(stalled, b"GET /health HTTP/1.1\r\nHo")
+        assert refusal == (400, b"The headers did not arrive within 10 s.")
+        assert status_and_body(idle)[0] == 200
