@@ -49,6 +49,7 @@ def train_fast(
         where = "cuda" if device != "cpu" and torch.cuda.is_available() else "cpu"
         make_fast(source, settings.fast_share, where)
         source.save(source.model, out / PRUNED)
+    del source  # with up to 1 GB of frames, which the student's task reads again
 
     student = from_file(out / PRUNED, teacher=settings.teacher or stock, method=settings.method or "cwd")
     history = loop.train(task := DetectionTask(dataset, crops, student), student, out, device)
