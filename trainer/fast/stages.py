@@ -55,7 +55,7 @@ def train_fast(
     history = loop.train(task := DetectionTask(dataset, crops, student), student, out, device)
     after = task.validate(load_detector_checkpoint(out / loop.BEST).model)
     changes = ", ".join(f"{name} {after[name]:.3f} (stock {was:.3f})" for name, was in before.items())
-    say(f"The fast student on val: {changes}. A higher --fast-share or more --epochs wins back any loss.")
+    say(f"The fast student on val: {changes}. To lose less, try a higher --fast-share or more --epochs.")
     return history
 
 
