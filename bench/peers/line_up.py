@@ -62,7 +62,9 @@ class Entrants:
                 ours.insert(
                     0, (Ours("same weights", ["--model", same_weights, "--runtime", "ncnn"], self._stack), rival)
                 )
-        min(peers, key=lambda peer: peer.trial_ms).share_out_cores()  # for all, they would not fit in a Pi's memory
+        fastest = min(peers, key=lambda peer: peer.trial_ms)
+        for peer in {rival or fastest for _, rival in ours}:  # the others' processes would only take up memory
+            peer.share_out_cores()
         if bundle:
             ours.append((Ours(open_bundle(bundle).manifest.name, ["--model", bundle], self._stack), None))
         return LineUp(peers, ours)
