@@ -149,25 +149,23 @@ def test_a_model_that_answers_differently_than_at_export_is_not_served(cli, smal
     assert "answers differently" in cli("edge-agent", "doctor", "--model", folder, code=1).out
 
 
+def status_and_body(connection, request=b"GET /health HTTP/1.1\r\nHost: localhost\r\n\r\n"):
+    connection.sendall(request)
+    (reply := http.client.HTTPResponse(connection)).begin()
+    return reply.status, reply.read()
+
+
 def test_headers_without_end_are_refused_also_after_a_large_frame(agent):
     with connect(agent) as connection:
         frame = JPEG + bytes(1 << 20)
-        connection.sendall(
-            b"POST /detect HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n" % len(frame) + frame
-        )
-        (reply := http.client.HTTPResponse(connection)).begin()
-        assert (reply.status, bool(json.load(reply)["detections"])) == (200, True)
-        connection.sendall(b"GET /health HTTP/1.1\r\nCookie: ".ljust((64 << 10) + 1, b"a"))
-        (reply := http.client.HTTPResponse(connection)).begin()
-        assert (reply.status, reply.read()) == (400, b"The URL and headers are over 64 kB.")
+        head = b"POST /detect HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n" % len(frame)
+        status, body = status_and_body(connection, head + frame)
+        assert (status, bool(json.loads(body)["detections"])) == (200, True)
+        refusal = status_and_body(connection, b"GET /health HTTP/1.1\r\nCookie: ".ljust((64 << 10) + 1, b"a"))
+        assert refusal == (400, b"The URL and headers are over 64 kB.")
 
 
 def test_headers_that_stall_are_refused_while_an_idle_connection_is_kept(agent):
-    def status_and_body(connection, request=b"GET /health HTTP/1.1\r\nHost: localhost\r\n\r\n"):
-        connection.sendall(request)
-        (reply := http.client.HTTPResponse(connection)).begin()
-        return reply.status, reply.read()
-
     with connect(agent) as idle, connect(agent) as stalled:
         stalled.settimeout(60)
         assert status_and_body(idle)[0] == 200
