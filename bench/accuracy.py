@@ -4,9 +4,10 @@ from pathlib import Path
 
 import numpy as np
 
-from edge_agent.boxes import SCORING_CONF, Detections
+from edge_agent.api import SCORING_CONF
 from edge_agent.client import Client
-from edge_agent.geometry import Floats
+from edge_agent.imaging.geometry import Floats
+from edge_agent.inference.detections import Detections
 from groundtruth.dataset import Dataset
 from groundtruth.predicting import AnyScores, score_answers
 

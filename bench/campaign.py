@@ -10,14 +10,15 @@ from pathlib import Path
 
 from bench.accuracy import served_scores
 from bench.report import render_report
-from bench.results import Plan, Result
+from bench.results import BenchResult, Plan
 from bench.targets import require_board
 from bench.timing import DEADLINE_MS, timed_run
 from bench.workload import Workload
-from edge_agent.devices import Device
+from edge_agent.api import Rig
+from edge_agent.client.devices import AgentAddress
 from edge_agent.errors import WeedsightError
-from edge_agent.files import write_whole
-from edge_agent.rig import Rig
+from edge_agent.spraying.rig import check_rig
+from edge_agent.support.files import write_whole
 from edge_agent.terminal import say
 from groundtruth.dataset import Dataset
 
@@ -47,7 +48,7 @@ class Campaign:
     labelled: tuple[Dataset, str] | None = None  # with the split to score
     cancelled: threading.Event = field(default_factory=threading.Event)
 
-    def measure(self, name: str, device: Device) -> tuple[Result, Path]:
+    def measure(self, name: str, device: AgentAddress) -> tuple[BenchResult, Path]:
         """A failure after the first run is recorded in the result, which keeps the finished runs."""
         result = self._begin(name, device)
         path = None
@@ -71,7 +72,7 @@ class Campaign:
         write_whole(path.with_suffix(".html"), render_report(result))
         return result, path
 
-    def _begin(self, name: str, device: Device) -> Result:
+    def _begin(self, name: str, device: AgentAddress) -> BenchResult:
         with device.client(DEADLINE_MS) as client:
             info = client.info()
         require_board(name, info.board)
@@ -80,8 +81,8 @@ class Campaign:
             self.labelled[0].with_classes(info.model.classes)
         rig = (self.rig or info.rig or EXAMPLE_RIG) if info.model.task == "detect" else None
         if rig:
-            rig.check(self.workload.description.size)
-        return Result(
+            check_rig(rig, self.workload.description.size)
+        return BenchResult(
             device=name,
             started=datetime.now().astimezone().isoformat(timespec="seconds"),
             agent=info,

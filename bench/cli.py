@@ -10,11 +10,10 @@ import typer
 
 from bench import devices_cli
 from edge_agent import terminal
+from edge_agent.api import Precision, RuntimeName, Size
+from edge_agent.cli.options import ModelOption, PrecisionOption, RuntimeOption, ThreadsOption
 from edge_agent.errors import WeedsightError, needs_extra
-from edge_agent.files import refuse_existing, write_whole
-from edge_agent.geometry import Size
-from edge_agent.options import ModelOption, PrecisionOption, RuntimeOption, ThreadsOption
-from edge_agent.runtimes import Precision, RuntimeName
+from edge_agent.support.files import refuse_existing, write_whole
 from groundtruth.options import OptionalData, Renames, Split
 
 app = terminal.new_app("Time agents over HTTP.")
@@ -52,8 +51,8 @@ def run(
     from bench.campaign import Campaign
     from bench.results import Plan
     from bench.summary import summarise
-    from edge_agent.frames import find_images
-    from edge_agent.rig import read_rig
+    from edge_agent.imaging.image_files import find_images
+    from edge_agent.spraying.rig import read_rig
     from groundtruth.loading import load_usable
 
     names = list(dict.fromkeys(device or ["local"]))

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from scipy import stats
 
-from bench.results import ROUND_TRIP, Result
+from bench.results import ROUND_TRIP, BenchResult
 from bench.summary import describe_accuracy
 from edge_agent.api import Latency
 from edge_agent.errors import WeedsightError
@@ -27,7 +27,7 @@ class Difference:
         return self.interval is not None and self.interval[0] > self.before * percent / 100
 
 
-def differences(baseline: Result, other: Result) -> list[Difference]:
+def differences(baseline: BenchResult, other: BenchResult) -> list[Difference]:
     figures = [(ROUND_TRIP, figure) for figure in ("mean", "p50", "p99")]
     figures += [(stage, "mean") for stage in ("decode", "infer", "post")]
     found = []
@@ -39,7 +39,7 @@ def differences(baseline: Result, other: Result) -> list[Difference]:
     return found
 
 
-def compare(named: Sequence[tuple[str, Result]], fail_over: float | None) -> None:
+def compare(named: Sequence[tuple[str, BenchResult]], fail_over: float | None) -> None:
     (first_name, baseline), regressions = named[0], []
     for name, other in named[1:]:
         print_line(f"{name} ({_about(other)})\nagainst {first_name} ({_about(baseline)})")
@@ -71,7 +71,7 @@ def _interval(before: list[float], after: list[float]) -> tuple[float, float] | 
     return float(low), float(high)
 
 
-def _about(result: Result) -> str:
+def _about(result: BenchResult) -> str:
     model = result.agent.model
     return f"{result.agent.board.model}; {model.id} in {model.runtime} {model.precision}; {len(result.runs)} runs"
 

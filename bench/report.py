@@ -7,9 +7,9 @@ from statistics import fmean
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bench.results import ROUND_TRIP, Result
+from bench.results import ROUND_TRIP, BenchResult
 from bench.summary import summarise
-from edge_agent.pages import render_page
+from edge_agent.support.pages import render_page
 
 _PLOT_WIDTH, _PLOT_HEIGHT = 640, 200
 _MOST_POINTS = 400
@@ -25,7 +25,7 @@ class Chart:
     filled: bool
 
 
-def render_report(result: Result) -> str:
+def render_report(result: BenchResult) -> str:
     starts = list(accumulate((run.seconds for run in result.runs), initial=0.0))
     timeline = list(zip(starts, result.runs, strict=False))
     sent = [start + at for start, run in timeline for at in run.sent_s]

@@ -1,17 +1,14 @@
 """A benchmark's saved result: raw samples, with all that is needed to read them later."""
 
-import json
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from edge_agent.api import Info, Latency
-from edge_agent.errors import WeedsightError, describe_invalid, refuse_newer
-from edge_agent.geometry import Size
-from edge_agent.rig import Rig
-from edge_agent.telemetry import Telemetry
+from edge_agent.api import Info, Latency, Rig, Size, Telemetry
+from edge_agent.spraying.rig import ground_seen, stretch_seen
+from edge_agent.support.versioned import read_versioned
 
 FORMAT_VERSION = 1
 ROUND_TRIP, FROM_DUE = "round_trip", "from_due"
@@ -61,7 +58,7 @@ class Run(BaseModel):
         return fmean(watts) * self.seconds / len(self.sent_s) if watts else None
 
 
-class Result(BaseModel):
+class BenchResult(BaseModel):
     format_version: int = FORMAT_VERSION
     device: str
     started: str
@@ -82,19 +79,14 @@ class Result(BaseModel):
         """The speed at which a p99 answer still comes in time for the nearest weed, and frames leave no gaps."""
         assert self.rig
         p99_ms, boom = Latency.of(run.answer_ms).p99, self.rig.boom
-        frame = self.rig.camera.frame or self.frames.size
-        near, far = self.rig.stretch_seen(frame)
-        lead_m = max(0, self.rig.ground_seen(frame)[:, 1].min() + boom.behind_camera_m - boom.margin_m)
-        in_time = 1000 * lead_m / (p99_ms + boom.valve_delay_ms + self.rig.camera.latency_ms)
+        camera = self.rig.all_cameras[0]
+        frame = camera.frame or self.frames.size
+        near, far = stretch_seen(camera, frame)
+        lead_m = max(0, ground_seen(camera, frame)[:, 1].min() + boom.behind_camera_m - boom.margin_m)
+        in_time = 1000 * lead_m / (p99_ms + boom.valve_delay_ms + camera.latency_ms)
         without_gaps = 1000 * (far - near) / max(p99_ms, 1000 / self.plan.fps if self.plan.fps else 0)
         return float(min(in_time, without_gaps))
 
 
-def read_result(path: Path) -> Result:
-    try:
-        content = json.loads(path.read_bytes())
-        refuse_newer(path, content["format_version"], FORMAT_VERSION)
-        return Result.model_validate(content)
-    except (ValueError, KeyError, TypeError) as error:
-        reason = describe_invalid(error) if isinstance(error, ValidationError) else repr(error)
-        raise WeedsightError(f"{path} is not a result of 'bench run': {reason}") from error
+def read_result(path: Path) -> BenchResult:
+    return read_versioned(path, BenchResult, "a result of 'bench run'")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from statistics import fmean, median, stdev
 
-from bench.results import FROM_DUE, Result, Run
+from bench.results import FROM_DUE, BenchResult, Run
 from edge_agent.api import Latency
 from edge_agent.terminal import print_line, print_table
 
@@ -22,7 +22,7 @@ class Summary:
             print_table(header, rows)
 
 
-def summarise(result: Result) -> Summary:
+def summarise(result: BenchResult) -> Summary:
     model, board, frames, plan = result.agent.model, result.agent.board, result.frames, result.plan
     pace = f"paced at {plan.fps:g} frames a second" if plan.fps else "back to back"
     per_frame = sum(run.detections for run in result.runs) / sum(len(run.sent_s) for run in result.runs)
@@ -61,14 +61,14 @@ def summarise(result: Result) -> Summary:
     return Summary(notes + ([result.error] if result.error else []), tables)
 
 
-def describe_accuracy(result: Result) -> str:
+def describe_accuracy(result: BenchResult) -> str:
     assert result.accuracy
     if result.agent.model.task == "classify":
         return f"Accuracy: {result.accuracy['accuracy']:.3f}"
     return f"Weed mAP50: {result.accuracy['mean']['ap50']:.3f}"
 
 
-def _stage_row(result: Result, stage: str) -> list[str]:
+def _stage_row(result: BenchResult, stage: str) -> list[str]:
     means = [fmean(run.samples_ms[stage]) for run in result.runs]
     pooled = Latency.of(result.pooled_ms(stage))
     spread = f" ± {stdev(means):.2f}" if len(means) > 1 else ""
@@ -76,7 +76,7 @@ def _stage_row(result: Result, stage: str) -> list[str]:
     return [stage.replace("_", " "), f"{fmean(means):.2f}{spread}", *tail]
 
 
-def _run_row(result: Result, run: Run) -> dict[str, str]:
+def _run_row(result: BenchResult, run: Run) -> dict[str, str]:
     temperatures = [one.temperature_c for one in run.readings if one.temperature_c is not None]
     row = {
         "frames": str(len(run.sent_s)),

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from edge_agent.board import Board, BoardKind, identify_board
-from edge_agent.devices import Device, find_device, saved_devices
+from edge_agent.api import Board, BoardKind
+from edge_agent.client.devices import AgentAddress, find_device, saved_devices
+from edge_agent.client.local_agent import local_agent
 from edge_agent.errors import WeedsightError
-from edge_agent.local_agent import local_agent
+from edge_agent.hardware.board import identify_board
 
 _BOARD_WORDS: dict[BoardKind, set[str]] = {
     "jetson": {"jetson", "orin"},
@@ -34,10 +35,10 @@ def is_this_machine(name: str) -> bool:
 
 
 @contextmanager
-def reach(name: str, serve_options: Sequence[object]) -> Iterator[Device]:
+def reach(name: str, serve_options: Sequence[object]) -> Iterator[AgentAddress]:
     """For this machine, an agent is started with `serve_options`, and stopped afterwards."""
     if is_this_machine(name):
         with local_agent(*serve_options) as agent:
-            yield Device(url=agent.url)
+            yield AgentAddress(url=agent.url)
     else:
         yield find_device(name)

@@ -12,7 +12,7 @@ from time import perf_counter
 from bench.results import FROM_DUE, ROUND_TRIP, Plan, Reading, Run
 from edge_agent.api import DetectReply, ModelInfo
 from edge_agent.client import AgentError
-from edge_agent.devices import Device
+from edge_agent.client.devices import AgentAddress
 from edge_agent.errors import WeedsightError
 
 DEADLINE_MS = 30_000
@@ -20,7 +20,7 @@ _READING_SECONDS = 1.0
 
 
 def timed_run(
-    device: Device, images: Sequence[bytes], plan: Plan, model: ModelInfo, number: int, cancelled: threading.Event
+    device: AgentAddress, images: Sequence[bytes], plan: Plan, model: ModelInfo, number: int, cancelled: threading.Event
 ) -> Run:
     """Each run has its own connection, warm-up and order of frames. No sample is dropped."""
     samples: dict[str, list[float]] = defaultdict(list)
@@ -62,7 +62,7 @@ def timed_run(
 
 
 @contextmanager
-def _telemetry(device: Device) -> Iterator[list[Reading]]:
+def _telemetry(device: AgentAddress) -> Iterator[list[Reading]]:
     """Readings from before the block, through it, and at its end."""
     readings: list[Reading] = []
     start, done, client = perf_counter(), threading.Event(), device.client()

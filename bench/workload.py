@@ -7,8 +7,9 @@ from pathlib import Path
 
 from bench.results import Frames
 from edge_agent import frames
+from edge_agent.api import Size
 from edge_agent.errors import WeedsightError
-from edge_agent.geometry import Size
+from edge_agent.imaging import decoding
 from edge_agent.scenes import make_scene
 from groundtruth.dataset import Dataset
 
@@ -26,7 +27,7 @@ def from_files(files: Sequence[Path], source: str) -> Workload:
     if not files:
         raise WeedsightError(f"There are no images in {source}.")
     spread = files[:: -(-len(files) // _MOST_FILES)]
-    return _described([file.read_bytes() for file in spread], source, frames.read(spread[0]).size)
+    return _described([file.read_bytes() for file in spread], source, decoding.read(spread[0]).size)
 
 
 def from_split(dataset: Dataset, split: str) -> Workload:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
     from pydantic import ValidationError
@@ -20,6 +20,20 @@ class FrameTooLargeError(BadFrameError):
     """The picture is past a stated limit."""
 
 
+BlindCause = Literal["dark", "glare", "blurred", "no_colour", "covered"]
+
+
+class BlindFrameError(WeedsightError):
+    """The picture is whole, but shows nothing that the model could use."""
+
+    def __init__(self, message: str, cause: BlindCause) -> None:
+        super().__init__(message, cause)  # both, so that it can be pickled
+        self.message, self.cause = message, cause
+
+    def __str__(self) -> str:
+        return self.message
+
+
 class ModelError(WeedsightError):
     """The model did not load, or gave no usable answer."""
 
@@ -34,13 +48,6 @@ def needs_extra(extra: str) -> Iterator[None]:
             f"This needs the '{extra}' extra ({error.name} is not installed). "
             f'In your Weedsight checkout, run: pip install ".[{extra}]"'
         ) from error
-
-
-def refuse_newer(what: object, version: int, known: int) -> None:
-    if version > known:
-        raise WeedsightError(
-            f"{what} has format {version}, from a newer Weedsight; this one reads up to {known}. Upgrade."
-        )
 
 
 def describe_invalid(error: "ValidationError") -> str:

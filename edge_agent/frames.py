@@ -1,199 +1,39 @@
-"""Bytes to upright pixels. Training, export, the agent and the bench all come through here."""
+"""The frame: what the agent is asked about, whether it came over HTTP, from a camera or from a file."""
 
-import io
-import re
-import warnings
-from collections.abc import Callable
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, Literal
+import time
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-import cv2
 import numpy as np
 import simplejpeg
 from numpy.typing import NDArray
-from PIL import ExifTags, Image, UnidentifiedImageError
 
-from edge_agent.errors import BadFrameError, FrameTooLargeError, WeedsightError
-from edge_agent.geometry import Placement, Size
+from edge_agent.api import Motion, PixelFormat, Size
 
 Pixels = NDArray[np.uint8]  # height x width x 3, in BGR order
-PixelFormat = Literal["bgr", "rgb", "bgra", "rgba", "gray", "yuyv", "uyvy", "nv12", "i420"]
 
-MAX_PIXELS = 64_000_000
-IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".png", ".bmp", ".tif", ".tiff", ".webp"})
 
-_FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP")
-# Cameras leave filler between segments and odd header fields; the picture itself is whole.
-_HARMLESS_JPEG_WARNING = re.compile("extraneous bytes before marker|Invalid SOS param|unknown JFIF")
-_UPRIGHT: dict[int, Callable[[Pixels], Pixels]] = {
-    2: lambda pixels: pixels[:, ::-1],
-    3: lambda pixels: pixels[::-1, ::-1],
-    4: lambda pixels: pixels[::-1],
-    5: lambda pixels: pixels.swapaxes(0, 1),
-    6: lambda pixels: pixels.swapaxes(0, 1)[:, ::-1],
-    7: lambda pixels: pixels.swapaxes(0, 1)[::-1, ::-1],
-    8: lambda pixels: pixels.swapaxes(0, 1)[::-1],
-}
-# Rows per frame row, bytes per pixel in a row, and OpenCV's conversion to BGR.
-_RAW_LAYOUTS: dict[PixelFormat, tuple[float, int, int | None]] = {
-    "bgr": (1, 3, None),
-    "rgb": (1, 3, cv2.COLOR_RGB2BGR),
-    "bgra": (1, 4, cv2.COLOR_BGRA2BGR),
-    "rgba": (1, 4, cv2.COLOR_RGBA2BGR),
-    "gray": (1, 1, cv2.COLOR_GRAY2BGR),
-    "yuyv": (1, 2, cv2.COLOR_YUV2BGR_YUYV),
-    "uyvy": (1, 2, cv2.COLOR_YUV2BGR_UYVY),
-    "nv12": (1.5, 1, cv2.COLOR_YUV2BGR_NV12),
-    "i420": (1.5, 1, cv2.COLOR_YUV2BGR_I420),
-}
+class RawLayout(NamedTuple):
+    size: Size
+    format: PixelFormat
 
 
 @dataclass(frozen=True)
 class Frame:
-    """An upright picture. `pixels` may be a reduced copy; `size` is the size as sent."""
+    """A picture as it arrived, not yet decoded, with where and when it was taken."""
 
-    pixels: Pixels
-    size: Size
+    data: bytes | memoryview  # an image file's bytes or, with `raw`, bare pixels
+    raw: RawLayout | None = None
+    id: str | None = None
+    camera: str | None = None
+    captured: float = field(default_factory=time.monotonic)
+    motion: Motion | None = None
 
     @classmethod
-    def of(cls, pixels: Pixels) -> "Frame":
-        return cls(pixels, Size(pixels.shape[1], pixels.shape[0]))
-
-
-@dataclass(frozen=True)
-class _Header:
-    is_jpeg: bool
-    stored: Size
-    orientation: int
-
-    @property
-    def upright(self) -> Size:
-        return Size(*self.stored[::-1]) if self.orientation in (5, 6, 7, 8) else self.stored
-
-
-def image_size(path: Path) -> Size:
-    """The upright size, from the header alone."""
-    return _read_header(path).upright
-
-
-def decode(data: bytes, needed_for: Size | None = None, stretch: bool = False) -> Frame:
-    """Decode an image file. A JPEG is decoded at the smallest scale that fills `needed_for`."""
-    if not data:
-        raise BadFrameError("The image is empty.")
-    header = _read_header(io.BytesIO(data))
-    if header.is_jpeg:
-        needed = Placement.of(header.upright, needed_for or header.upright, stretch).content
-        return Frame(_decode_jpeg(data, header, needed), header.upright)
-    pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR | cv2.IMREAD_ANYDEPTH)
-    if pixels is None:
-        raise BadFrameError("The image is cut off or damaged.")
-    return Frame.of(_in_eight_bits(pixels))
-
-
-def read(path: Path, needed_for: Size | None = None, stretch: bool = False) -> Frame:
-    try:
-        return decode(path.read_bytes(), needed_for, stretch)
-    except BadFrameError as error:
-        raise BadFrameError(f"{path}: {error}") from error
-
-
-def from_raw(data: bytes | memoryview, size: Size, pixel_format: PixelFormat) -> Frame:
-    """Wrap tightly packed 8-bit pixels."""
-    _check_size(size)
-    rows, depth, conversion = _RAW_LAYOUTS[pixel_format]
-    if (depth == 2 and size.width % 2) or (rows != 1 and (size.width % 2 or size.height % 2)):
-        raise BadFrameError(f"{pixel_format} shares colour between pixels, so {size} must be even.")
-    shape = (int(size.height * rows), size.width, depth)
-    if len(data) != (expected := shape[0] * shape[1] * depth):
-        raise BadFrameError(f"{size} in {pixel_format} is {expected} bytes, but {len(data)} came.")
-    packed = np.frombuffer(data, np.uint8).reshape(shape)
-    pixels = packed if conversion is None else cv2.cvtColor(packed, conversion)
-    return Frame.of(np.asarray(pixels, np.uint8))
+    def of_pixels(cls, pixels: Pixels) -> "Frame":
+        layout = RawLayout(Size(pixels.shape[1], pixels.shape[0]), "bgr" if pixels.ndim == 3 else "gray")
+        return cls(np.ascontiguousarray(pixels).ravel().data, layout)
 
 
 def encode_jpeg(pixels: Pixels, quality: int = 90) -> bytes:
     return bytes(simplejpeg.encode_jpeg(np.ascontiguousarray(pixels), quality, "BGR", "420"))
-
-
-def find_images(*places: Path) -> list[Path]:
-    """The named files, and the images below the named folders, hidden ones left out."""
-    found: list[Path] = []
-    for place in places:
-        if place.is_dir():
-            found += visible_files(place, IMAGE_SUFFIXES)
-        elif place.exists():
-            found.append(place)
-        else:
-            raise WeedsightError(f"{place} does not exist.")
-    return found
-
-
-def visible_files(folder: Path, suffixes: frozenset[str] | set[str]) -> list[Path]:
-    found: list[Path] = []
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith(".") or path.name == "__MACOSX":
-            continue
-        if path.suffix.lower() in suffixes:
-            found.append(path)
-        elif path.is_dir():
-            found += visible_files(path, suffixes)
-    return found
-
-
-def _in_eight_bits(pixels: NDArray[Any]) -> Pixels:
-    if pixels.dtype == np.uint8:
-        return pixels
-    if pixels.dtype != np.uint16:
-        raise BadFrameError(f"The image's values are {pixels.dtype}, which have no fixed white. Send 8 or 16 bits.")
-    if 0 < (brightest := pixels.max()) < 1 << 12:  # it would read as black, and so as clean ground
-        raise BadFrameError(
-            f"The 16-bit image's brightest value is {brightest}, as if it held 10 or 12 bits. Scale it to 0-65535."
-        )
-    return (pixels >> 8).astype(np.uint8)
-
-
-def _check_size(size: Size) -> None:
-    if size.width * size.height > MAX_PIXELS:
-        raise FrameTooLargeError(f"The image is {size}; the limit is {MAX_PIXELS:,} pixels.")
-
-
-def _read_header(source: Path | io.BytesIO) -> _Header:
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # Pillow's own size warning, and its notes on odd EXIF
-            with Image.open(source, formats=_FORMATS) as image:
-                stored = Size(*image.size)
-                _check_size(stored)
-                # Pillow reports a TIFF's size upright, and would decode a PNG to look for late EXIF.
-                orientation = image.getexif().get(ExifTags.Base.Orientation, 1) if "exif" in image.info else 1
-                return _Header(image.format in ("JPEG", "MPO"), stored, orientation)
-    except Image.DecompressionBombError as error:
-        raise FrameTooLargeError(f"The image is past the limit of {MAX_PIXELS:,} pixels.") from error
-    except UnidentifiedImageError as error:
-        raise BadFrameError("This is not a JPEG, PNG, BMP, TIFF or WebP image.") from error
-    except (OSError, ValueError, SyntaxError) as error:
-        raise BadFrameError(f"The image cannot be read: {error}") from error
-
-
-def _decode_jpeg(data: bytes, header: _Header, needed: Size) -> Pixels:
-    spare = min(header.upright.width / needed.width, header.upright.height / needed.height)
-    # libjpeg-turbo has other scales too, but SIMD code only for these.
-    reduction = next((factor for factor in (8, 4, 2) if factor <= spare), 1)
-    width, height = (-(-side // reduction) for side in header.stored)
-
-    def decompress(strict: bool) -> Pixels:
-        return np.asarray(simplejpeg.decode_jpeg(data, "BGR", min_width=width, min_height=height, strict=strict))
-
-    try:
-        try:
-            # Left to itself, libjpeg paints the missing part grey, which would read as clean ground.
-            pixels = decompress(strict=True)
-        except ValueError as warning:
-            if not _HARMLESS_JPEG_WARNING.search(str(warning)) or data.rfind(b"\xff\xd9") < data.rfind(b"\xff\xda"):
-                raise
-            pixels = decompress(strict=False)
-    except ValueError as error:
-        raise BadFrameError(f"The JPEG is cut off or damaged: {error}") from error
-    turn = _UPRIGHT.get(header.orientation)
-    return np.ascontiguousarray(turn(pixels)) if turn else pixels

@@ -6,8 +6,9 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from edge_agent.api import Size
 from edge_agent.frames import Pixels
-from edge_agent.geometry import Floats, Size
+from edge_agent.imaging.geometry import Floats
 
 SCENE_CLASSES = ["crop", "weed"]
 SCENE_SIZE = Size(1280, 720)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from onnx import ModelProto, TensorProto, helper
 
-from edge_agent.box_branch import FEATURES, Activation, BoxBranch, Layer
+from edge_agent.inference.box_branch import FEATURES, Activation, BoxBranch, Layer
 from exporters.editing import GraphEdit
 
 _ACTIVATION_OF: dict[str, Activation] = {"Mul": "silu", "Relu": "relu", "Conv": "none"}

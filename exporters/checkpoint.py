@@ -1,26 +1,26 @@
 """Checkpoints. A detector's is in Ultralytics' format, with a few facts of ours beside the model."""
 
 import copy
-import io
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import torch
 
-from edge_agent.errors import WeedsightError, refuse_newer
-from edge_agent.files import write_whole
-from edge_agent.geometry import Size, input_size_for
-from edge_agent.model_input import ModelInput
-from edge_agent.pipeline import Detector, Task
-from edge_agent.preprocessing import Preprocessing
+from edge_agent.api import Preprocessing, Size, Task
+from edge_agent.errors import WeedsightError
+from edge_agent.imaging.geometry import input_size_for
+from edge_agent.imaging.model_input import ModelInput
+from edge_agent.inference.detections import Detections
+from edge_agent.inference.heads import HEADS, HeadKind
+from edge_agent.inference.pipeline import Pipeline
+from edge_agent.support.versioned import refuse_newer
+from exporters.checkpoint_file import FORMAT_VERSION, save_checkpoint
 from exporters.network import DeviceNetwork, TorchRuntime
 from exporters.yolo import DetectionModel, layers, torch_safe_load
 
 if TYPE_CHECKING:
     from exporters.leaf_checkpoint import LeafCheckpoint
-
-FORMAT_VERSION = 1
 
 
 @dataclass(frozen=True)
@@ -31,11 +31,16 @@ class Checkpoint:
     input: ModelInput
     crops: list[str] | None  # None where another trainer made the file
 
+    @property
+    def head(self) -> HeadKind:
+        return "binned_boxes"
+
     def network(self) -> DeviceNetwork:
         return DeviceNetwork(self.model)
 
-    def pipeline(self, model_input: ModelInput | None = None) -> Detector:
-        return Detector(TorchRuntime(self.network()), model_input or self.input, self.names)
+    def pipeline(self, model_input: ModelInput | None = None) -> Pipeline[Detections]:
+        head = HEADS[self.head](tuple(self.names.index(crop) for crop in self.crops or ()))
+        return Pipeline(TorchRuntime(self.network()), model_input or self.input, head, self.names)
 
     def save(self, path: Path) -> None:
         model = copy.deepcopy(self.model).cpu().to(memory_format=torch.contiguous_format).eval()
@@ -48,15 +53,6 @@ class Checkpoint:
         }
         train_args = {"task": "detect", "imgsz": max(self.input.size)}
         save_checkpoint(path, {"model": model, "train_args": train_args, "epoch": -1}, ours)
-
-
-def save_checkpoint(path: Path, content: dict[str, Any], ours: dict[str, Any]) -> None:
-    save_whole(path, {**content, "weedsight": {"format_version": FORMAT_VERSION, **ours}})
-
-
-def save_whole(path: Path, content: object) -> None:
-    torch.save(content, buffer := io.BytesIO())  # given the file, torch reports a full disk as an internal fault
-    write_whole(path, buffer.getbuffer())
 
 
 def load_detector_checkpoint(path: Path) -> Checkpoint:

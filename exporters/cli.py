@@ -7,9 +7,8 @@ from typing import Annotated
 import typer
 
 from edge_agent import terminal
+from edge_agent.api import Precision, RuntimeName, Size
 from edge_agent.errors import WeedsightError, needs_extra
-from edge_agent.geometry import Size
-from edge_agent.runtimes import Precision, RuntimeName
 from exporters.formats import PRECISIONS
 from groundtruth.options import Crops, NirRedOption, OptionalData, Renames, TopDownOption
 
@@ -35,9 +34,9 @@ def export(
     rename: Renames = None,
 ) -> None:
     """Export a model as a bundle, and check that it is as accurate as its source."""
-    from edge_agent.bundle import STARTER
-    from edge_agent.preprocessing import preprocessing_from
+    from edge_agent.bundles.bundle import STARTER
     from groundtruth.crops import choose_crops
+    from groundtruth.preprocessing import preprocessing_from
 
     changes = (data, frame, imgsz, out, top_down, nir_red, crop, overwrite)
     if runtime == "engine" and not any(changes) and _built_held_engine(model or STARTER, precision):
@@ -49,7 +48,7 @@ def export(
         raise WeedsightError("INT8 is calibrated on your frames: give --data, a labelled set or a folder of images.")
     frame_size = Size.parse(frame) if frame else None
     with needs_extra("export"):
-        from exporters import evidence
+        from exporters import export_frames
         from exporters.export import Export
         from exporters.source import open_source
 
@@ -59,9 +58,9 @@ def export(
     out = out or Path(f"{source.name}.bundle")
     with tempfile.TemporaryDirectory() as scratch:
         if data:
-            frames = evidence.from_data(data, rename, source, out)
+            frames = export_frames.from_data(data, rename, source, out)
         else:
-            frames = evidence.from_scenes(Path(scratch), frame_size or trained.usual_frame)
+            frames = export_frames.from_scenes(Path(scratch), frame_size or trained.usual_frame)
         frame_size = frame_size or frames.frame_size
         preprocessing = preprocessing_from(top_down, nir_red, frame_size, trained.preprocessing)
         model_input = trained.refitted(frame_size, imgsz, preprocessing)
@@ -71,8 +70,8 @@ def export(
 
 def _built_held_engine(folder: Path, precision: Precision | None) -> bool:
     """On the device, a bundle that already holds the engine's graph needs only the build."""
-    from edge_agent.bundle import open_bundle
-    from edge_agent.loading import load_pipeline, suits_device
+    from edge_agent.bundles.bundle import open_bundle
+    from edge_agent.bundles.loading import load_pipeline, suits_device
 
     if not folder.is_dir() or not suits_device("engine"):
         return False

@@ -6,8 +6,8 @@ from typing import Any
 from numpy.typing import NDArray
 from onnx import ModelProto, NodeProto, helper, numpy_helper
 
-from edge_agent.geometry import Floats
-from edge_agent.graph_precision import set_nodes
+from edge_agent.imaging.geometry import Floats
+from edge_agent.inference.graph_precision import set_nodes
 
 
 class GraphEdit:

@@ -7,19 +7,22 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from edge_agent.bundle import CHECK_IMAGE, MANIFEST, InputShape, Manifest, Variant, open_bundle
+from edge_agent.api import InputShape, Precision, RuntimeName
+from edge_agent.bundles.bundle import open_bundle
+from edge_agent.bundles.loading import suits_device
+from edge_agent.bundles.manifest import CHECK_IMAGE, MANIFEST, Manifest, Variant
+from edge_agent.bundles.selfcheck import fingerprint
 from edge_agent.errors import ModelError, WeedsightError
-from edge_agent.files import refuse_existing, sha256, staged
 from edge_agent.frames import encode_jpeg
-from edge_agent.loading import suits_device
-from edge_agent.model_input import ModelInput
-from edge_agent.pipeline import make_pipeline
-from edge_agent.runtimes import Precision, RuntimeName, load_runtime
+from edge_agent.imaging.model_input import ModelInput
+from edge_agent.inference.heads import HEADS
+from edge_agent.inference.pipeline import Pipeline
+from edge_agent.inference.runtimes import load_runtime
 from edge_agent.scenes import make_scene
-from edge_agent.selfcheck import fingerprint
+from edge_agent.support.files import refuse_existing, sha256, staged
 from edge_agent.terminal import say
 from exporters.box_branch import split_off_box_branch
-from exporters.evidence import Evidence
+from exporters.export_frames import ExportFrames
 from exporters.formats import Job
 from exporters.gate import Gate
 from exporters.rewrites import streamlined
@@ -38,7 +41,7 @@ class Export:
     precision: Precision
     input: ModelInput
     crops: list[str]
-    evidence: Evidence
+    judged_on: ExportFrames
     max_drop_points: float = 1.0
 
     def write(self, out: Path, overwrite: bool = False) -> Variant:
@@ -57,6 +60,7 @@ class Export:
             names = sorted({CHECK_IMAGE, *added, *(earlier.files if earlier else ())})
             manifest = Manifest(
                 task=self.source.task,
+                head=self.source.head,
                 name=earlier.name if earlier else self.source.name,
                 classes=self.source.classes,
                 crops=self.crops,
@@ -99,17 +103,16 @@ class Export:
             graph = streamlined(graph)
         if branch:
             branch.save(folder / _BOX_BRANCH)
-        gate = Gate(source.pipeline(self.input), self.evidence, self.crops, self.max_drop_points)
+        gate = Gate(source.pipeline(self.input), self.judged_on, self.crops, self.max_drop_points)
         writer = importlib.import_module(f"exporters.formats.{self.runtime}")
-        calibration = self.evidence.calibration_inputs(self.input) if is_int8 else []
+        calibration = self.judged_on.calibration_inputs(self.input) if is_int8 else []
         measured_with, findings = self._measuring_runtime(), []
         for kept_in_float, nodes in float_steps(graph, self.source.task) if is_int8 else [(None, [])]:
             attempt = f"{self.runtime} {self.precision}" + (f" with {kept_in_float} in float" if kept_in_float else "")
             say(f"Exporting {attempt}, at {self.input.size}.")
             model: Path = writer.write(Job(graph, self.precision, folder, calibration, nodes))
-            pipeline = make_pipeline(
-                source.task, load_runtime(measured_with, model), self.input, source.classes, branch
-            )
+            head = HEADS[source.head](tuple(map(source.classes.index, self.crops)), branch)
+            pipeline = Pipeline(load_runtime(measured_with, model), self.input, head, source.classes)
             try:
                 accuracy = gate.measure(pipeline, measured_with)
             except ModelError as error:

@@ -6,12 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from edge_agent.boxes import Detections
-from edge_agent.bundle import Accuracy
-from edge_agent.pipeline import Pipeline
-from edge_agent.runtimes import RuntimeName
-from edge_agent.selfcheck import fingerprint, output_error
-from exporters.evidence import Evidence
+from edge_agent.api import Accuracy, RuntimeName
+from edge_agent.bundles.selfcheck import fingerprint, output_error
+from edge_agent.inference.detections import Detections
+from edge_agent.inference.pipeline import Pipeline
+from exporters.export_frames import ExportFrames
 from groundtruth.dataset import Sample
 from groundtruth.predicting import HEADLINES, score_model
 
@@ -25,16 +24,18 @@ _MAX_OUTPUT_ERROR = 0.25
 
 
 class Gate:
-    def __init__(self, source: Pipeline[Any], evidence: Evidence, crops: Sequence[str], max_drop_points: float) -> None:
-        self._measure, self._evidence, self._max_drop = HEADLINES[source.task], evidence, max_drop_points / 100
-        self._truth = evidence.labels or [one for image in evidence.judged for one in _as_labelled_by(source, image)]
-        self._left_out = crops if evidence.labels else ()
+    def __init__(
+        self, source: Pipeline[Any], judged_on: ExportFrames, crops: Sequence[str], max_drop_points: float
+    ) -> None:
+        self._measure, self._judged_on, self._max_drop = HEADLINES[source.task], judged_on, max_drop_points / 100
+        self._truth = judged_on.labels or [one for image in judged_on.judged for one in _as_labelled_by(source, image)]
+        self._left_out = crops if judged_on.labels else ()
         self._can_score = (
-            bool(evidence.labels) or sum((~sample.crowd).sum() for sample in self._truth) >= _ENOUGH_ANSWERS
+            bool(judged_on.labels) or sum((~sample.crowd).sum() for sample in self._truth) >= _ENOUGH_ANSWERS
         )
         self._source_score = self._score(source)
         # With too few answers the raw outputs decide, so that two models that find nothing cannot pass as equal.
-        self._raw_images = [image.read_bytes() for image in evidence.judged[:_FRAMES_COMPARED_RAW]]
+        self._raw_images = [image.read_bytes() for image in judged_on.judged[:_FRAMES_COMPARED_RAW]]
         self._source_outputs = [fingerprint(source, image) for image in self._raw_images]
 
     def measure(self, export: Pipeline[Any], runtime: RuntimeName) -> Accuracy:
@@ -43,9 +44,9 @@ class Gate:
             for image, expected in zip(self._raw_images, self._source_outputs, strict=True)
         ]
         return Accuracy(
-            against="labels" if self._evidence.labels else "source",
+            against="labels" if self._judged_on.labels else "source",
             measured_with=runtime,
-            images=len(self._truth if self._can_score else self._evidence.judged),
+            images=len(self._truth if self._can_score else self._judged_on.judged),
             source_score=self._source_score,
             score=self._score(export),
             output_error=sum(errors) / len(errors),

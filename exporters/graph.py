@@ -5,8 +5,8 @@ import copy
 import numpy as np
 from onnx import ModelProto, TensorProto, helper, numpy_helper
 
-from edge_agent.geometry import LARGEST_STRIDE, Size
-from edge_agent.graph_precision import set_nodes
+from edge_agent.api import LARGEST_STRIDE, Size
+from edge_agent.inference.graph_precision import set_nodes
 
 OPSET = 19  # the first with FP16 quantisation scales; TensorRT 10 reads up to 20
 PIXELS = "pixels"  # the camera's bytes: uint8, (1, h, w, 3), BGR

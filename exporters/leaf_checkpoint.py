@@ -12,11 +12,14 @@ from timm.data import IMAGENET_DEFAULT_MEAN, IMAGENET_DEFAULT_STD
 from timm.models.resnet import ResNet
 from torch import Tensor, nn
 
+from edge_agent.api import Size, Task
 from edge_agent.errors import WeedsightError
-from edge_agent.geometry import Size
-from edge_agent.model_input import ModelInput
-from edge_agent.pipeline import Classifier, Task
-from exporters.checkpoint import save_checkpoint
+from edge_agent.imaging.geometry import Floats
+from edge_agent.imaging.model_input import ModelInput, StretchedInput
+from edge_agent.inference.heads import HeadKind
+from edge_agent.inference.heads.classes import Classes
+from edge_agent.inference.pipeline import Pipeline
+from exporters.checkpoint_file import save_checkpoint
 from exporters.network import TorchRuntime
 
 _MEAN, _SPREAD = (255 * torch.tensor(values).view(3, 1, 1) for values in (IMAGENET_DEFAULT_MEAN, IMAGENET_DEFAULT_STD))
@@ -58,6 +61,7 @@ class LeafNetwork(nn.Module):
 @dataclass(frozen=True)
 class LeafCheckpoint:
     task: ClassVar[Task] = "classify"
+    head: ClassVar[HeadKind] = "classes"
     crops: ClassVar[list[str]] = []
     model: ResNet
     architecture: str
@@ -69,15 +73,13 @@ class LeafCheckpoint:
         ours = content["weedsight"]
         model = new_resnet(ours["architecture"], len(ours["classes"]))
         model.load_state_dict(content["state_dict"])
-        return cls(
-            model.eval(), ours["architecture"], ours["classes"], ModelInput(Size(*ours["input_size"]), stretch=True)
-        )
+        return cls(model.eval(), ours["architecture"], ours["classes"], StretchedInput(Size(*ours["input_size"])))
 
     def network(self) -> LeafNetwork:
         return LeafNetwork(self.model)
 
-    def pipeline(self, model_input: ModelInput | None = None) -> Classifier:
-        return Classifier(TorchRuntime(self.network()), model_input or self.input, self.names)
+    def pipeline(self, model_input: ModelInput | None = None) -> Pipeline[Floats]:
+        return Pipeline(TorchRuntime(self.network()), model_input or self.input, Classes(), self.names)
 
     def save(self, path: Path) -> None:
         weights = {name: tensor.cpu().contiguous() for name, tensor in self.model.state_dict().items()}

@@ -10,7 +10,7 @@ import numpy as np
 
 from edge_agent.errors import WeedsightError
 from edge_agent.frames import Pixels
-from edge_agent.runtimes.ncnn import as_planes
+from edge_agent.inference.runtimes.ncnn import as_planes
 
 _INT8_TAG = np.uint32(0x000D4B38)
 # A layer's line is: type, name, the counts of inputs and outputs, their names, and then key=value.

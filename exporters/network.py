@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 
 from edge_agent.frames import Pixels
-from edge_agent.geometry import Floats
+from edge_agent.imaging.geometry import Floats
 from exporters.yolo import DetectionModel
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from onnx import ModelProto
 
-from edge_agent.pipeline import Task
+from edge_agent.api import Task
 
 
 def float_steps(graph: ModelProto, task: Task) -> Iterator[tuple[str | None, list[str]]]:

@@ -7,15 +7,17 @@ from typing import Any
 
 import onnx
 
-from edge_agent.bundle import Source, open_bundle
+from edge_agent.api import Size, Task
+from edge_agent.bundles.bundle import open_bundle
+from edge_agent.bundles.manifest import Source
 from edge_agent.errors import WeedsightError, needs_extra
-from edge_agent.files import sha256
-from edge_agent.geometry import Size
-from edge_agent.graph_precision import in_fp32, load_graph
-from edge_agent.model_input import ModelInput
-from edge_agent.pipeline import Pipeline, Task, make_pipeline
-from edge_agent.runtimes import usable_cores
-from edge_agent.runtimes.onnx import Session
+from edge_agent.hardware.board import usable_cores
+from edge_agent.imaging.model_input import ModelInput
+from edge_agent.inference.graph_precision import in_fp32, load_graph
+from edge_agent.inference.heads import HEADS, HeadKind
+from edge_agent.inference.pipeline import Pipeline
+from edge_agent.inference.runtimes.onnx import Session
+from edge_agent.support.files import sha256
 from exporters.graph import resized
 
 
@@ -23,12 +25,16 @@ from exporters.graph import resized
 class SourceModel:
     name: str
     origin: Source
-    task: Task
+    head: HeadKind
     classes: list[str]
     crops: list[str] | None
     trained_input: ModelInput
     graph: Callable[[Size], onnx.ModelProto]
     pipeline: Callable[[ModelInput], Pipeline[Any]]
+
+    @property
+    def task(self) -> Task:
+        return HEADS[self.head].task
 
 
 def open_source(path: Path) -> SourceModel:
@@ -44,7 +50,7 @@ def _from_checkpoint(path: Path) -> SourceModel:
     return SourceModel(
         _name_of(path.resolve()),
         Source(file=path.name, sha256=sha256(path)),
-        checkpoint.task,
+        checkpoint.head,
         checkpoint.names,
         checkpoint.crops,
         checkpoint.input,
@@ -70,12 +76,15 @@ def _from_bundle(folder: Path) -> SourceModel:
     return SourceModel(
         manifest.name,
         manifest.source,
-        manifest.task,
+        manifest.head,
         manifest.classes,
         manifest.crops,
         manifest.model_input,
         lambda size: resized(graph, size),
-        lambda taken: make_pipeline(
-            manifest.task, Session(resized(graph, taken.size), usable_cores()), taken, manifest.classes
+        lambda taken: Pipeline(
+            Session(resized(graph, taken.size), usable_cores()),
+            taken,
+            HEADS[manifest.head](manifest.crop_ids),
+            manifest.classes,
         ),
     )

@@ -9,7 +9,7 @@ import onnxslim
 import torch
 from torch import nn
 
-from edge_agent.geometry import Size
+from edge_agent.api import Size
 from exporters.graph import OPSET, PLANES, with_pixel_input
 
 

@@ -5,7 +5,7 @@ import os
 import torch
 from PIL import Image
 
-from edge_agent.files import cache_dir
+from edge_agent.support.files import cache_dir
 
 settings_dir = cache_dir() / "ultralytics"
 settings_dir.mkdir(parents=True, exist_ok=True)

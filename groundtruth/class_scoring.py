@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from sklearn import metrics
 
-from edge_agent.geometry import Floats
+from edge_agent.imaging.geometry import Floats
 from edge_agent.terminal import print_line, print_table
 from groundtruth.dataset import Sample
 

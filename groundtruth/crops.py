@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from edge_agent.api import Task
 from edge_agent.errors import WeedsightError
-from edge_agent.pipeline import Task
 from edge_agent.terminal import say
 from groundtruth.dataset import class_key
 

@@ -11,9 +11,9 @@ from unicodedata import normalize
 import numpy as np
 from numpy.typing import NDArray
 
+from edge_agent.api import Size, Task
 from edge_agent.errors import WeedsightError
-from edge_agent.geometry import Floats, Size
-from edge_agent.pipeline import Task
+from edge_agent.imaging.geometry import Floats
 
 SHARES = {"train": 0.70, "val": 0.15, "test": 0.15}
 SPLITS = tuple(SHARES)

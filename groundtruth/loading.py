@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from edge_agent.api import Task
 from edge_agent.errors import WeedsightError
-from edge_agent.frames import visible_files
-from edge_agent.pipeline import Task
+from edge_agent.imaging.image_files import visible_files
 from edge_agent.terminal import say
 from groundtruth.dataset import UNSPLIT, Dataset, Problem, class_key
 from groundtruth.readers import class_folders, class_tables, coco, voc, yolo
@@ -22,9 +22,9 @@ class NoLabelsError(WeedsightError):
     """The folder holds no labels in a known format."""
 
 
-def load_usable(places: Sequence[Path], renames: Sequence[str] | None = None, task: Task | None = None) -> Dataset:
+def load_usable(paths: Sequence[Path], renames: Sequence[str] | None = None, task: Task | None = None) -> Dataset:
     """Load for training or scoring: a set with errors is refused, as it would give wrong results."""
-    dataset = load(places, renames, task)
+    dataset = load(paths, renames, task)
     if errors := dataset.errors:
         shown = "\n".join(f"  {error}" for error in errors[:_ERRORS_SHOWN])
         raise WeedsightError(f"The data has {len(errors)} error(s); 'trainer data check' lists them all.\n{shown}")
@@ -33,13 +33,13 @@ def load_usable(places: Sequence[Path], renames: Sequence[str] | None = None, ta
     return dataset
 
 
-def load(places: Sequence[Path], renames: Sequence[str] | None = None, task: Task | None = None) -> Dataset:
+def load(paths: Sequence[Path], renames: Sequence[str] | None = None, task: Task | None = None) -> Dataset:
     """Read and join sets. Classes are matched by name, after `renames` of the form OLD=NEW."""
-    parts = [_read(place, task) for place in places]
+    parts = [_read(path, task) for path in paths]
     task = task or parts[0].task
-    for place, part in zip(places, parts, strict=True):
+    for path, part in zip(paths, parts, strict=True):
         if part.task != task:
-            raise NoLabelsError(f"{place} holds {_KINDS[part.task]}, where {_KINDS[task]} are needed.")
+            raise NoLabelsError(f"{path} holds {_KINDS[part.task]}, where {_KINDS[task]} are needed.")
     if task == "classify":
         parts = [with_all_splits(part) for part in parts]
     new_names = _parse_renames(renames or [], [name for part in parts for name in part.names])
@@ -53,20 +53,20 @@ def load(places: Sequence[Path], renames: Sequence[str] | None = None, task: Tas
         names,
         [sample for part in parts for sample in part.with_classes(names).samples],
         [root for part in parts for root in part.roots],
-        [problem for part in parts for problem in part.problems] + _whole_set_problems(places, parts),
+        [problem for part in parts for problem in part.problems] + _whole_set_problems(paths, parts),
         task,
     )
 
 
-def _whole_set_problems(places: Sequence[Path], parts: list[Dataset]) -> list[Problem]:
+def _whole_set_problems(paths: Sequence[Path], parts: list[Dataset]) -> list[Problem]:
     problems = [
-        Problem("error", str(place), None, "no images were found")
-        for place, part in zip(places, parts, strict=True)
+        Problem("error", str(path), None, "no images were found")
+        for path, part in zip(paths, parts, strict=True)
         if not part.samples and not part.errors
     ]
     samples = [sample for part in parts for sample in part.samples]
     if samples and not any(len(sample.boxes) for sample in samples):
-        problems.append(Problem("error", str(places[0]), None, "no image has a box; are the label files in place?"))
+        problems.append(Problem("error", str(paths[0]), None, "no image has a box; are the label files in path?"))
     splits: dict[Path, str] = {}
     for sample in samples:
         if (first := splits.setdefault(sample.image, sample.split)) != sample.split:
@@ -87,26 +87,26 @@ def _parse_renames(renames: Sequence[str], names: list[str]) -> dict[str, str]:
     return new_names
 
 
-def _read(place: Path, task: Task | None) -> Dataset:
-    if place.is_dir():
+def _read(path: Path, task: Task | None) -> Dataset:
+    if path.is_dir():
         first, second = (_read_classes, _read_boxes) if task == "classify" else (_read_boxes, _read_classes)
-        if dataset := first(place) or second(place):
+        if dataset := first(path) or second(path):
             return dataset
         raise NoLabelsError(
-            f"{place} holds no labels that can be read. Boxes come as YOLO (a data.yaml with 'names', or a "
+            f"{path} holds no labels that can be read. Boxes come as YOLO (a data.yaml with 'names', or a "
             "classes.txt), COCO JSON or Pascal VOC XML; leaf photos as a folder per class, "
             f"or with a CSV that has {class_tables.LAYOUTS}."
         )
-    if not place.exists():
-        raise WeedsightError(f"{place} does not exist.")
-    if place.suffix.lower() in _YAML:
-        return yolo.read_config(place)
-    if place.suffix.lower() == ".json":
-        folder = place.absolute().parent
-        return coco.read(folder.parent if folder.name.lower() == "annotations" else folder, [place.absolute()])
-    if place.suffix.lower() == ".csv":
-        return class_tables.read(place.absolute().parent, [place.absolute()])
-    raise WeedsightError(f"{place} is not a labelled set. Give its folder, or its YAML, COCO JSON or CSV file.")
+    if not path.exists():
+        raise WeedsightError(f"{path} does not exist.")
+    if path.suffix.lower() in _YAML:
+        return yolo.read_config(path)
+    if path.suffix.lower() == ".json":
+        folder = path.absolute().parent
+        return coco.read(folder.parent if folder.name.lower() == "annotations" else folder, [path.absolute()])
+    if path.suffix.lower() == ".csv":
+        return class_tables.read(path.absolute().parent, [path.absolute()])
+    raise WeedsightError(f"{path} is not a labelled set. Give its folder, or its YAML, COCO JSON or CSV file.")
 
 
 def _read_classes(root: Path) -> Dataset | None:

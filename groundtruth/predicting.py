@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Protocol
 
-from edge_agent.boxes import SCORING_CONF
-from edge_agent.pipeline import Found, Pipeline, Task
+from edge_agent.api import SCORING_CONF, Task
+from edge_agent.inference.heads.base import Found
+from edge_agent.inference.pipeline import Pipeline
 from edge_agent.terminal import progress
 from groundtruth.dataset import Sample
 from groundtruth.scoring import score

@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 from faster_coco_eval import COCO, COCOeval_faster
 
-from edge_agent.boxes import DEFAULT_CONF, Detections
+from edge_agent.api import DEFAULT_CONF
 from edge_agent.errors import WeedsightError
+from edge_agent.inference.detections import Detections
 from edge_agent.terminal import print_table
 from groundtruth.dataset import Sample
 

@@ -6,10 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 import cv2
 import numpy as np
 
-from edge_agent import frames
+from edge_agent.api import Size
 from edge_agent.errors import BadFrameError
-from edge_agent.geometry import Floats, Size
-from edge_agent.runtimes import usable_cores
+from edge_agent.hardware.board import usable_cores
+from edge_agent.imaging import decoding
+from edge_agent.imaging.geometry import Floats
 from edge_agent.terminal import progress
 from groundtruth.dataset import Problem, Sample
 
@@ -43,7 +44,7 @@ def near_duplicates(hashes: Floats) -> Iterator[tuple[int, list[int]]]:
 
 def _hash(sample: Sample) -> Floats | Problem:
     try:
-        pixels = frames.decode(sample.image.read_bytes(), _THUMBNAIL).pixels
+        pixels = decoding.decode(sample.image.read_bytes(), _THUMBNAIL).pixels
     except BadFrameError as error:
         return Problem("error", str(sample.image), None, str(error))
     grey = cv2.resize(cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY), _THUMBNAIL, interpolation=cv2.INTER_AREA)

@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from edge_agent.errors import WeedsightError
-from edge_agent.files import staged
-from edge_agent.geometry import Floats
+from edge_agent.imaging.geometry import Floats
+from edge_agent.support.files import staged
 from edge_agent.terminal import progress, say
 from groundtruth.dataset import SHARES, Dataset, Sample
 from groundtruth.similarity import hash_images, near_duplicates

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import yaml
 
-from edge_agent.files import staged
+from edge_agent.api import Preprocessing, Size
 from edge_agent.frames import encode_jpeg
-from edge_agent.geometry import Matrix, Size
-from edge_agent.model_input import ModelInput
-from edge_agent.preprocessing import Preprocessing
+from edge_agent.imaging.geometry import Matrix
+from edge_agent.imaging.model_input import ModelInput
 from edge_agent.scenes import SCENE_CLASSES, make_scene
+from edge_agent.support.files import staged
 from edge_agent.terminal import progress
 from groundtruth.dataset import SPLITS, Dataset, Sample
 

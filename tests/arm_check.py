@@ -5,8 +5,10 @@ import platform
 import subprocess
 import sys
 
-from edge_agent.bundle import CHECK_IMAGE, STARTER, open_bundle
-from edge_agent.loading import Preference, choose_variant, load_pipeline
+from edge_agent.bundles.bundle import STARTER, open_bundle
+from edge_agent.bundles.loading import Preference, choose_variant, load_pipeline
+from edge_agent.bundles.manifest import CHECK_IMAGE
+from edge_agent.frames import Frame
 
 PRECISIONS = ("fp16", "int8")
 
@@ -16,7 +18,7 @@ def detect(preference):
 
     bundle = open_bundle(STARTER)
     variant = choose_variant(bundle, preference)
-    found = load_pipeline(bundle, variant).answer((STARTER / CHECK_IMAGE).read_bytes()).found
+    found = load_pipeline(bundle, variant).answer(Frame((STARTER / CHECK_IMAGE).read_bytes())).found
     facts = {"machine": platform.machine(), "variant": str(variant), "fp16": bool(ncnn.cpu_support_arm_asimdhp())}
     return facts, found.boxes.tolist(), found.scores.tolist(), found.class_ids.tolist()
 

@@ -13,8 +13,8 @@ os.environ["COLUMNS"] = "200"
 # Tests run several processes at once, and threads that spin would starve each other.
 os.environ.setdefault("OMP_WAIT_POLICY", "passive")
 
-from edge_agent.bundle import STARTER
-from edge_agent.local_agent import local_agent
+from edge_agent.bundles.bundle import STARTER
+from edge_agent.client.local_agent import local_agent
 from groundtruth.writing import write_scenes
 from tests.helpers import RIG, SMALL, SMALL_LEAF, SPOTS, Outcome, leaf_photo, write_files
 

@@ -12,8 +12,8 @@ import numpy as np
 import psutil
 import pytest
 
+from edge_agent.api import Size
 from edge_agent.frames import encode_jpeg
-from edge_agent.geometry import Size
 from edge_agent.scenes import make_scene
 
 ROOT = Path(__file__).parents[1]

@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 
 import cv2
 
+from edge_agent.api import Size
+from edge_agent.client.local_agent import local_agent
 from edge_agent.frames import encode_jpeg
-from edge_agent.geometry import Size
-from edge_agent.local_agent import local_agent
 from edge_agent.scenes import make_scene
 from tests.helpers import RIG
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from edge_agent.api import DetectReply
 from edge_agent.client import Client
-from edge_agent.local_agent import local_agent
+from edge_agent.client.local_agent import local_agent
 from edge_agent.scenes import make_scene
 from tests.helpers import JPEG, RIG
 from tests.test_camera import write_video

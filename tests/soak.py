@@ -15,11 +15,11 @@ from urllib.parse import urlsplit
 import psutil
 import uvloop
 
-from edge_agent.bundle import STARTER
+from edge_agent.api import Size
+from edge_agent.bundles.bundle import STARTER
 from edge_agent.client import AgentError, Client
+from edge_agent.client.local_agent import local_agent
 from edge_agent.frames import encode_jpeg
-from edge_agent.geometry import Size
-from edge_agent.local_agent import local_agent
 from edge_agent.scenes import make_scene
 from tests.helpers import RIG, post_head
 

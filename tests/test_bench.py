@@ -7,9 +7,9 @@ import pytest
 
 from bench.results import read_result
 from edge_agent.api import Latency
-from edge_agent.bundle import STARTER
-from edge_agent.devices import devices_file
-from edge_agent.local_agent import local_agent
+from edge_agent.bundles.bundle import STARTER
+from edge_agent.client.devices import devices_file
+from edge_agent.client.local_agent import local_agent
 from tests.boards import become, environment_of, orin_nano, pi_5
 from tests.helpers import wait_for
 

@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
-from edge_agent.boxes import decode_boxes
+from edge_agent.api import Size
 from edge_agent.errors import ModelError
-from edge_agent.geometry import Placement, Size
+from edge_agent.imaging.geometry import Placement
+from edge_agent.inference.heads.binned_boxes import decode_boxes
 
 INPUT = Size(640, 384)
 PLACEMENT = Placement.of(Size(1280, 720), INPUT)

@@ -9,9 +9,9 @@ import cv2
 import pytest
 
 from edge_agent.api import DetectReply, Failure
-from edge_agent.camera import Camera, StreamClock
 from edge_agent.client import AgentError, Client
-from edge_agent.local_agent import local_agent
+from edge_agent.client.local_agent import local_agent
+from edge_agent.serving.camera import Camera, StreamClock
 from tests.helpers import JPEG, RIG, ROOT, SCENE, assert_reply_finds_the_plants, wait_for
 
 

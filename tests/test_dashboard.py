@@ -5,9 +5,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from edge_agent.access import own_token
 from edge_agent.client import Client
-from edge_agent.local_agent import local_agent
+from edge_agent.client.local_agent import local_agent
+from edge_agent.support.access import own_token
 from tests.boards import environment_of, pi_5
 from tests.helpers import JPEG, SCENE, leaf_photo, tool, wait_for
 

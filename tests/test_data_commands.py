@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 import pytest
 
+from edge_agent.api import Size
 from edge_agent.frames import encode_jpeg
-from edge_agent.geometry import Size
 from edge_agent.scenes import make_scene
 from groundtruth.crops import choose_crops
 from groundtruth.loading import load

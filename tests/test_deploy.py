@@ -6,9 +6,8 @@ from pathlib import Path
 
 import httpx
 
-from edge_agent.api import Stats
-from edge_agent.server.meter import Meter
-from edge_agent.telemetry import Telemetry
+from edge_agent.api import Stats, Telemetry
+from edge_agent.serving.meter import Meter
 from tests.helpers import ROOT, tool, write_files
 
 DEPLOY = ROOT / "deploy"

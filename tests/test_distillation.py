@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 import torch
 
-from edge_agent.geometry import Size
-from edge_agent.model_input import ModelInput
+from edge_agent.api import Size
+from edge_agent.imaging.model_input import ModelInput
 from exporters.checkpoint import Checkpoint, load_checkpoint
 from exporters.yolo import DetectionModel
 from groundtruth.loading import load

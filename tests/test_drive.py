@@ -7,10 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 import pytest
 
-from edge_agent.api import SprayPlan
-from edge_agent.geometry import Size
-from edge_agent.rig import read_rig
-from edge_agent.spray import plan_spray
+from edge_agent.api import Size, SprayPlan
+from edge_agent.spraying.plan import plan_spray
+from edge_agent.spraying.rig import read_rig
 from examples.controller import TICK_MS, Boom
 from tests.helpers import RIG, ROOT, wait_for
 from tests.world import photograph
@@ -56,7 +55,9 @@ def drive(field, speed, rng, rig):
     for captured in np.arange(0, end_ms, FRAME_MS):
         plants, boxes = field.seen_from(speed * captured / 1000)
         delay = rng.uniform(30, 150) + (rng.uniform(0, 400) if rng.random() < 0.1 else 0)
-        replies.append((captured + delay, captured, plan_spray(rig, FRAME, boxes, field.is_crop[plants], speed, delay)))
+        replies.append(
+            (captured + delay, captured, plan_spray(rig, rig.camera, FRAME, boxes, field.is_crop[plants], speed, delay))
+        )
         whole = plants[((boxes > 0) & (boxes < FRAME * 2)).all(axis=1)]
         reported_ms[whole] = np.minimum(reported_ms[whole], captured + delay)
     replies.sort(key=lambda reply: -reply[0])

@@ -12,13 +12,13 @@ import onnx
 import pytest
 from onnx import numpy_helper
 
-from edge_agent.bundle import STARTER, open_bundle
+from edge_agent.bundles.bundle import STARTER, open_bundle
+from edge_agent.bundles.loading import Preference, choose_variant, load_pipeline, suits_device
 from edge_agent.client import Client
+from edge_agent.client.local_agent import local_agent
 from edge_agent.errors import ModelError
-from edge_agent.frames import encode_jpeg
-from edge_agent.graph_precision import in_fp32
-from edge_agent.loading import Preference, choose_variant, load_pipeline, suits_device
-from edge_agent.local_agent import local_agent
+from edge_agent.frames import Frame, encode_jpeg
+from edge_agent.inference.graph_precision import in_fp32
 from edge_agent.scenes import make_scene
 from tests.boards import become, orin_nano
 from tests.conftest import run_program
@@ -31,9 +31,9 @@ _REPLACED = (
     "cuda",
     "pycuda",
     "fake_gpu",
-    "edge_agent.gpu.builder",
-    "edge_agent.gpu.with_bindings",
-    "edge_agent.gpu.with_pycuda",
+    "edge_agent.inference.tensorrt.builder",
+    "edge_agent.inference.tensorrt.with_bindings",
+    "edge_agent.inference.tensorrt.with_pycuda",
 )
 
 
@@ -86,7 +86,7 @@ def load(bundle, precision="fp16"):
 
 def assert_works(detector):
     for scene in (make_scene(1), make_scene(2)):  # a stale buffer would give the first's boxes twice
-        found = detector.answer(encode_jpeg(scene.pixels)).found
+        found = detector.answer(Frame(encode_jpeg(scene.pixels))).found
         assert_finds_the_plants(found.boxes, found.class_ids, scene)
 
 
@@ -98,7 +98,7 @@ def test_every_engine_graph_passes_nvidias_parser(engines, install_doubles, monk
     rtx = pytest.importorskip("tensorrt_rtx_bindings", reason="TensorRT-RTX is built for x86 only")
     install_doubles()
     monkeypatch.setitem(sys.modules, "tensorrt", rtx)
-    builder = importlib.import_module("edge_agent.gpu.builder")
+    builder = importlib.import_module("edge_agent.inference.tensorrt.builder")
     graphs = [
         onnx.load(bundle.folder / variant.model)
         for bundle in (engines, open_bundle(STARTER))

@@ -8,9 +8,9 @@ import types
 import pytest
 import torch
 
-from edge_agent.bundle import STARTER, open_bundle
-from edge_agent.frames import encode_jpeg
-from edge_agent.loading import NO_PREFERENCE, choose_variant, load_pipeline
+from edge_agent.bundles.bundle import STARTER, open_bundle
+from edge_agent.bundles.loading import NO_PREFERENCE, choose_variant, load_pipeline
+from edge_agent.frames import Frame, encode_jpeg
 from edge_agent.scenes import make_scene
 from exporters.checkpoint import load_checkpoint
 from exporters.formats import onnx as onnx_format
@@ -74,7 +74,7 @@ def test_int8_is_calibrated_and_finds_the_plants(cli, scenes, tmp_path, runtime)
         "--out",
         tmp_path / "b",
     )
-    found = detector_of(tmp_path / "b").answer(JPEG).found
+    found = detector_of(tmp_path / "b").answer(Frame(JPEG)).found
     assert_finds_the_plants(found.boxes, found.class_ids)
     (weights,) = (file for file in (tmp_path / "b").iterdir() if file.suffix in (".onnx", ".bin"))
     assert weights.stat().st_size < 0.85 * (STARTER / "model-fp16.onnx").stat().st_size
@@ -83,7 +83,7 @@ def test_int8_is_calibrated_and_finds_the_plants(cli, scenes, tmp_path, runtime)
 def test_the_input_follows_the_frame(cli, tmp_path):
     cli("edge-export", "--format", "ncnn", "--frame", "1752x1064", "--out", tmp_path / "b")
     detector = detector_of(tmp_path / "b")
-    found = detector.answer(JPEG).found
+    found = detector.answer(Frame(JPEG)).found
     assert detector.input.size == (640, 416)
     assert_finds_the_plants(found.boxes, found.class_ids)
 

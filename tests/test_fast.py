@@ -9,7 +9,7 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge_agent.box_branch import BoxBranch, Layer
+from edge_agent.inference.box_branch import BoxBranch, Layer
 from exporters.checkpoint import load_checkpoint
 from exporters.network import DeviceNetwork
 from exporters.yolo import DetectionModel, layers

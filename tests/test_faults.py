@@ -12,9 +12,9 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 import pytest
 
 from edge_agent.client import AgentError, Client, DeadlineError
+from edge_agent.client.local_agent import local_agent
 from edge_agent.errors import WeedsightError
-from edge_agent.files import sha256
-from edge_agent.local_agent import local_agent
+from edge_agent.support.files import sha256
 from tests.helpers import JPEG, connect, post_head, wait_for, worker_of, write_files
 
 PATIENT = ("--hang-seconds", 60, "--wait-seconds", 60)
@@ -39,7 +39,7 @@ def test_it_is_unhealthy_until_warm_and_tells_systemd_that_it_lives(small_bundle
         systemd.settimeout(60)
         hook = f"""
 import os, sys, time
-while "edge_agent.server.worker" in sys.orig_argv and not os.path.exists("{tmp_path}/go"):
+while "edge_agent.serving.worker" in sys.orig_argv and not os.path.exists("{tmp_path}/go"):
     time.sleep(0.02)
 """
         write_files(tmp_path, {"sitecustomize.py": hook})
@@ -123,7 +123,7 @@ def test_a_crash_or_hang_gives_an_error_and_the_agent_recovers(small_bundle, fau
 def test_nan_gives_an_error_and_the_agent_recovers(small_bundle, tmp_path):
     hook = f"""
 import os
-from edge_agent.runtimes import ncnn
+from edge_agent.inference.runtimes import ncnn
 run, BROKEN = ncnn.Session.run, "{tmp_path}/broken"
 ncnn.Session.run = lambda *given: [out * (float("nan") if os.path.exists(BROKEN) else 1) for out in run(*given)]
 """

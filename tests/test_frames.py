@@ -10,14 +10,16 @@ from hypothesis import strategies as st
 from PIL import Image, ImageOps
 
 from edge_agent import frames
+from edge_agent.api import Size
 from edge_agent.errors import BadFrameError, FrameTooLargeError
-from edge_agent.geometry import Size, input_size_for
-from edge_agent.model_input import ModelInput
+from edge_agent.imaging import decoding
+from edge_agent.imaging.geometry import input_size_for
+from edge_agent.imaging.model_input import ModelInput
 from tests.helpers import JPEG, SCENE
 
 INPUT = ModelInput(Size(640, 384))
 PICTURE = Image.fromarray(SCENE.pixels[..., ::-1])
-CLEAN, _ = INPUT.from_frame(frames.Frame.of(SCENE.pixels))
+CLEAN, _ = INPUT.from_picture(decoding.Picture.of(SCENE.pixels))
 
 
 def saved(image, kind, **options):
@@ -31,7 +33,7 @@ def assert_same_input(canvas, expected=CLEAN):
 
 
 def test_a_jpeg_is_decoded_at_half_size_but_keeps_its_size():
-    frame = frames.decode(JPEG, INPUT.size)
+    frame = decoding.decode(JPEG, INPUT.size)
     assert (frame.pixels.shape, frame.size) == ((360, 640, 3), (1280, 720))
 
 
@@ -48,8 +50,8 @@ def test_exif_orientation(kind, orientation, tmp_path):
     upright = ImageOps.exif_transpose(Image.open(io.BytesIO(data)))
     small = ModelInput(Size(160, 160))
     canvas, placement = small.from_bytes(data)
-    assert placement.frame == upright.size == frames.image_size(tmp_path / "image")
-    assert_same_input(canvas, small.from_frame(frames.Frame.of(np.asarray(upright)[..., ::-1].copy()))[0])
+    assert placement.frame == upright.size == decoding.image_size(tmp_path / "image")
+    assert_same_input(canvas, small.from_picture(decoding.Picture.of(np.asarray(upright)[..., ::-1].copy()))[0])
 
 
 def without_huffman_tables(jpeg):
@@ -93,7 +95,7 @@ def test_encodings_give_the_clean_input(encode):
 )
 def test_half_a_picture_is_refused(data, cause):
     with pytest.raises(BadFrameError, match=cause):
-        frames.decode(data, INPUT.size)
+        decoding.decode(data, INPUT.size)
 
 
 THUMBNAIL = PICTURE.resize((160, 90))
@@ -108,14 +110,14 @@ WHOLE_FILES = [
 @given(st.floats(0, 1))
 def test_a_file_cut_anywhere_is_refused_or_still_holds_every_pixel(whole, share):
     with suppress(BadFrameError):
-        assert np.array_equal(frames.decode(whole[: int(share * len(whole))]).pixels, frames.decode(whole).pixels)
-    assert frames.decode(whole).size == THUMBNAIL.size
+        assert np.array_equal(decoding.decode(whole[: int(share * len(whole))]).pixels, decoding.decode(whole).pixels)
+    assert decoding.decode(whole).size == THUMBNAIL.size
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG"])
 def test_a_grey_frame_is_three_equal_channels(kind):
     grey = PICTURE.convert("L")
-    expected, _ = INPUT.from_frame(frames.Frame.of(np.asarray(grey.convert("RGB"))))
+    expected, _ = INPUT.from_picture(decoding.Picture.of(np.asarray(grey.convert("RGB"))))
     assert_same_input(INPUT.from_bytes(saved(grey, kind, quality=92))[0], expected)
 
 
@@ -123,7 +125,7 @@ def test_a_grey_frame_is_three_equal_channels(kind):
 def test_a_small_file_that_declares_a_huge_picture_is_refused(side):
     at = JPEG.index(b"\xff\xc0") + 5
     with pytest.raises(FrameTooLargeError):
-        frames.decode(JPEG[:at] + struct.pack(">HH", side, side) + JPEG[at + 4 :])
+        decoding.decode(JPEG[:at] + struct.pack(">HH", side, side) + JPEG[at + 4 :])
 
 
 @pytest.mark.parametrize(
@@ -139,9 +141,9 @@ def test_a_small_file_that_declares_a_huge_picture_is_refused(side):
 )
 def test_raw_formats(name, conversion):
     data = cv2.cvtColor(SCENE.pixels, conversion).tobytes()
-    assert_same_input(INPUT.from_frame(frames.from_raw(data, Size(1280, 720), name))[0])
+    assert_same_input(INPUT.from_picture(decoding.from_raw(data, Size(1280, 720), name))[0])
     with pytest.raises(BadFrameError, match=f"is {len(data)} bytes"):
-        frames.from_raw(data[:-1], Size(1280, 720), name)
+        decoding.from_raw(data[:-1], Size(1280, 720), name)
 
 
 def test_the_input_is_shaped_like_the_frame():

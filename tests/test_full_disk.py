@@ -9,11 +9,11 @@ from contextlib import contextmanager
 
 import pytest
 
-from edge_agent.access import own_token
-from edge_agent.bundle import STARTER
+from edge_agent.bundles.bundle import STARTER
 from edge_agent.client import AgentError, Client
-from edge_agent.files import refuse_existing
-from edge_agent.local_agent import local_agent
+from edge_agent.client.local_agent import local_agent
+from edge_agent.support.access import own_token
+from edge_agent.support.files import refuse_existing
 from exporters.checkpoint import load_checkpoint
 from tests.helpers import JPEG, snapshot, write_files
 from trainer.detection import DetectionTask
@@ -79,7 +79,7 @@ def test_a_kill_in_the_middle_of_a_write_loses_nothing(tmp_path, target):
     before = snapshot(write_files(tmp_path, {"file": "old", "folder/file": "old"}))
     script = """
 import os, pathlib, sys
-from edge_agent.files import staged
+from edge_agent.support.files import staged
 with staged(pathlib.Path(sys.argv[1], "new/first")), staged(pathlib.Path(*sys.argv[1:])) as draft:
     draft.write_text("half")
     os.kill(os.getpid(), 9)

@@ -9,7 +9,7 @@ import torch
 from cuda.bindings import driver
 
 from edge_agent.errors import ModelError
-from edge_agent.gpu import open_gpu
+from edge_agent.inference.tensorrt import open_gpu
 from exporters.yolo import DetectionModel
 from tests.helpers import SMALL_LEAF
 from trainer.replay import Replayed

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn import metrics
 
+from edge_agent.api import Size
 from edge_agent.errors import WeedsightError
-from edge_agent.geometry import Size
 from groundtruth.class_scoring import score_classes
 from groundtruth.dataset import Sample
 from groundtruth.loading import load, load_usable

@@ -7,9 +7,9 @@ import timm.data
 import torch
 from PIL import Image
 
-from edge_agent.access import own_token
-from edge_agent.bundle import STARTER, open_bundle
+from edge_agent.bundles.bundle import STARTER, open_bundle
 from edge_agent.client import AgentError, Client
+from edge_agent.support.access import own_token
 from exporters.checkpoint import load_checkpoint
 from tests.helpers import JPEG, RIG, SPOTS, leaf_photo
 

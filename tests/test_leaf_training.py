@@ -7,7 +7,8 @@ import torch
 from PIL import Image
 
 from edge_agent import frames
-from edge_agent.geometry import Size
+from edge_agent.api import Size
+from edge_agent.imaging import decoding
 from exporters.checkpoint import load_checkpoint
 from exporters.leaf_checkpoint import new_resnet, normalised
 from groundtruth.loading import load
@@ -69,7 +70,7 @@ def test_large_photos_are_decoded_once(tmp_path, monkeypatch):
     photos = {f"{name}/a.jpg": leaf_photo(name, 0, (4000, 2672)) for name in ("rust", "healthy")}
     samples, size = load([write_files(tmp_path, photos)]).samples, Size(64, 64)
     copies = reduced(samples, size)
-    assert [frames.image_size(copy.image) for copy in copies] == [size] * 2
+    assert [decoding.image_size(copy.image) for copy in copies] == [size] * 2
     monkeypatch.setattr(frames, "decode", None)
     assert [copy.image for copy in reduced(samples, size)] == [copy.image for copy in copies]
 

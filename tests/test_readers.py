@@ -144,10 +144,10 @@ def test_a_class_name_cannot_drive_the_terminal(cli, tmp_path):
 
 def test_sets_join_by_class_name(tmp_path):
     beet = {"a.xml": voc(objects=[("Weed", [1, 1, 9, 9]), ("Sugar beet", [20, 20, 30, 30])]), "a.jpg": IMAGE}
-    places = [write_files(tmp_path / "one", yolo()), write_files(tmp_path / "two", beet)]
-    assert load(places, ["sugarbeet=crop"]).box_counts() == {"crop": 2, "weed": 2}
+    paths = [write_files(tmp_path / "one", yolo()), write_files(tmp_path / "two", beet)]
+    assert load(paths, ["sugarbeet=crop"]).box_counts() == {"crop": 2, "weed": 2}
     with pytest.raises(WeedsightError, match="'maize' is not a class"):
-        load(places, ["maize=crop"])
+        load(paths, ["maize=crop"])
 
 
 @given(

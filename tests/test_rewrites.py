@@ -3,10 +3,10 @@ import onnx
 import pytest
 import torch
 
-from edge_agent.bundle import STARTER
-from edge_agent.geometry import Size
-from edge_agent.runtimes import load_runtime
-from edge_agent.runtimes.onnx import Session
+from edge_agent.api import Size
+from edge_agent.bundles.bundle import STARTER
+from edge_agent.inference.runtimes import load_runtime
+from edge_agent.inference.runtimes.onnx import Session
 from edge_agent.scenes import make_scene
 from exporters.network import DeviceNetwork
 from exporters.rewrites import streamlined

@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
 
+from edge_agent.api import Rig, Size
 from edge_agent.errors import WeedsightError
-from edge_agent.geometry import Size, project
-from edge_agent.rig import Rig, pixels_to_ground, read_rig
-from edge_agent.spray import lanes_in_frame
+from edge_agent.imaging.geometry import project
+from edge_agent.spraying.plan import lanes_in_frame
+from edge_agent.spraying.rig import pixels_to_ground, read_rig
 from tests.helpers import RIG, write_files
 from tests.world import photograph
 
@@ -38,7 +39,10 @@ def test_pixels_land_on_the_ground_that_they_show(text, frame, tmp_path):
 
 
 def test_lanes_are_drawn_where_the_nozzles_pass():
-    (near, far), on_the_line = lanes_in_frame(read_rig(RIG), FRAME)[4], photograph([0.25, 0.6], FRAME)
+    (near, far), on_the_line = (
+        lanes_in_frame(rig := read_rig(RIG), rig.camera, FRAME)[4],
+        photograph([0.25, 0.6], FRAME),
+    )
     assert np.interp(on_the_line[1], [far[1], near[1]], [far[0], near[0]]) == pytest.approx(on_the_line[0], abs=0.2)
 
 

@@ -5,9 +5,9 @@ import pytest
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
-from edge_agent.boxes import Detections
+from edge_agent.api import Size
 from edge_agent.errors import WeedsightError
-from edge_agent.geometry import Size
+from edge_agent.inference.detections import Detections
 from groundtruth.dataset import Sample
 from groundtruth.scoring import score
 

@@ -9,9 +9,9 @@ import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from edge_agent.access import own_token, token_file
 from edge_agent.client import AgentError, Client
-from edge_agent.local_agent import local_agent
+from edge_agent.client.local_agent import local_agent
+from edge_agent.support.access import own_token, token_file
 from tests.helpers import JPEG, SCENE, assert_reply_finds_the_plants, connect, post_head, tool
 
 
@@ -23,7 +23,7 @@ def http(agent):
 
 def test_the_reply_has_the_documented_form(http):
     reply = http.post("/detect?frame_id=<b>812", content=JPEG).json()
-    assert set(reply) == {"frame_id", "model", "width", "height", "detections", "timing_ms"}
+    assert set(reply) == {"frame_id", "model", "width", "height", "detections", "blind", "timing_ms"}
     assert (reply["frame_id"], reply["width"], reply["height"]) == ("<b>812", 1280, 720)
     assert set(reply["detections"][0]) == {"class_id", "label", "score", "box"}
     assert list(reply["timing_ms"]) == ["queue", "decode", "infer", "post", "total"]

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge_agent.geometry import Size
+from edge_agent.api import Rig, Size
 from edge_agent.intervals import merged, without
-from edge_agent.rig import Rig, read_rig
-from edge_agent.spray import plan_spray
+from edge_agent.spraying.plan import plan_spray
+from edge_agent.spraying.rig import read_rig
 from tests.helpers import RIG
 
 FRAME = Size(1000, 1000)
@@ -30,7 +30,8 @@ def flat_rig(**boom):
 
 def plan(weeds=(), crops=(), speed=2.0, rig=None, **options):
     boxes = np.array([*weeds, *crops], float).reshape(-1, 4)
-    return plan_spray(rig or flat_rig(), FRAME, boxes, np.arange(len(boxes)) >= len(weeds), speed, **options)
+    rig = rig or flat_rig()
+    return plan_spray(rig, rig.camera, FRAME, boxes, np.arange(len(boxes)) >= len(weeds), speed, **options)
 
 
 def rows(entries):

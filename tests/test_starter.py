@@ -6,10 +6,11 @@ import sys
 import cv2
 import pytest
 
-from edge_agent.bundle import STARTER, open_bundle
+from edge_agent.bundles.bundle import STARTER, open_bundle
+from edge_agent.bundles.loading import Preference, choose_variant, load_pipeline
 from edge_agent.errors import BadFrameError
-from edge_agent.frames import decode, encode_jpeg
-from edge_agent.loading import Preference, choose_variant, load_pipeline
+from edge_agent.frames import Frame, encode_jpeg
+from edge_agent.imaging.decoding import decode
 from edge_agent.scenes import make_scene
 from tests.helpers import JPEG, RIG, SCENE, assert_finds_the_plants, assert_reply_finds_the_plants, write_files
 
@@ -24,9 +25,9 @@ def test_every_runtime_finds_the_plants_and_none_on_bare_soil(runtime):
     bundle = open_bundle(STARTER)
     detector = load_pipeline(bundle, choose_variant(bundle, Preference(runtime)))
     for scene in map(make_scene, range(3)):
-        found = detector.answer(encode_jpeg(scene.pixels)).found
+        found = detector.answer(Frame(encode_jpeg(scene.pixels))).found
         assert_finds_the_plants(found.boxes, found.class_ids, scene)
-    assert len(detector.answer(encode_jpeg(make_scene(0, weeds=0, crops=0).pixels)).found) == 0
+    assert len(detector.answer(Frame(encode_jpeg(make_scene(0, weeds=0, crops=0).pixels))).found) == 0
 
 
 def test_detect_reports_each_file_and_saves_pictures(cli, tmp_path):
@@ -45,7 +46,7 @@ def test_the_device_side_imports_no_torch_and_sends_no_analytics():
     script = """
 import os, sys
 sys.modules["torch"] = None
-import bench.cli, bench.campaign, edge_agent.cli, edge_agent.server.run, edge_agent.runtimes.openvino
+import bench.cli, bench.campaign, edge_agent.cli, edge_agent.server.run, edge_agent.inference.runtimes.openvino
 assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
 assert not [name for name, module in sys.modules.items() if name.startswith("openvino_telemetry") and module]
 sys.argv = ["edge-export", "model.pt", "--format", "onnx"]

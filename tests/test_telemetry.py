@@ -3,11 +3,12 @@ import platform
 import httpx
 import pytest
 
-from edge_agent.board import identify_board
-from edge_agent.bundle import STARTER, open_bundle
-from edge_agent.loading import NO_PREFERENCE, Preference, choose_variant
-from edge_agent.local_agent import local_agent
-from edge_agent.telemetry import Telemetry, read_telemetry
+from edge_agent.api import Telemetry
+from edge_agent.bundles.bundle import STARTER, open_bundle
+from edge_agent.bundles.loading import NO_PREFERENCE, Preference, choose_variant
+from edge_agent.client.local_agent import local_agent
+from edge_agent.hardware.board import identify_board
+from edge_agent.hardware.telemetry import read_telemetry
 from tests.boards import become, orin_nano, pi_5
 from tests.helpers import write_files
 

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 import torch
 
-from edge_agent.geometry import Size
-from edge_agent.model_input import ModelInput
+from edge_agent.api import Size
+from edge_agent.imaging.model_input import ModelInput
 from exporters.checkpoint import load_checkpoint
 from groundtruth.loading import load
 from tests.helpers import iou, snapshot, write_files

@@ -4,11 +4,11 @@ import shutil
 
 import pytest
 
-from edge_agent.bundle import STARTER, open_bundle
+from edge_agent.bundles.bundle import STARTER, open_bundle
+from edge_agent.bundles.loading import Preference
 from edge_agent.errors import ModelError
-from edge_agent.files import sha256
-from edge_agent.loading import Preference
-from edge_agent.server import tuning
+from edge_agent.serving import tuning
+from edge_agent.support.files import sha256
 
 
 @pytest.fixture

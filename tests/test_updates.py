@@ -9,13 +9,13 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from edge_agent.access import own_token
-from edge_agent.bundle import open_bundle
+from edge_agent.bundles.bundle import open_bundle
 from edge_agent.client import AgentError, Client
+from edge_agent.client.local_agent import local_agent
 from edge_agent.errors import WeedsightError
-from edge_agent.files import sha256
-from edge_agent.local_agent import local_agent
-from edge_agent.server.store import ModelStore
+from edge_agent.serving.store import ModelStore
+from edge_agent.support.access import own_token
+from edge_agent.support.files import sha256
 from tests.helpers import JPEG, RIG, snapshot, wait_for, write_files
 
 SWAPS = int(os.environ.get("SWAPS", "6"))  # the docs' figure is for 50

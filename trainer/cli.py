@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal
 import typer
 
 from edge_agent import terminal
+from edge_agent.cli.options import PrecisionOption, RuntimeOption
 from edge_agent.errors import needs_extra
-from edge_agent.files import refuse_existing
-from edge_agent.options import PrecisionOption, RuntimeOption
+from edge_agent.support.files import refuse_existing
 from groundtruth.options import Crops, NirRedOption, OptionalData, Renames, RequiredData, Split, TopDownOption
 from trainer import data_cli
 from trainer.settings import (
@@ -30,7 +30,7 @@ app.add_typer(data_cli.app, name="data")
 
 Out = Annotated[Path, typer.Option(help="The run's folder; the model is OUT/best.pt.")]
 Resume = Annotated[bool, typer.Option("--resume", help="Go on with the run in OUT, if there is one.")]
-Device = Literal["auto", "cpu", "cuda"]
+AgentAddress = Literal["auto", "cpu", "cuda"]
 
 
 def _setting(name: str, meaning: str = "", of: type[Schedule] = DetectorSettings) -> Any:
@@ -71,7 +71,7 @@ def fit(
     crop: Crops = None,
     rename: Renames = None,
     resume: Resume = False,
-    device: Device = "auto",
+    device: AgentAddress = "auto",
     processes: Annotated[int, typer.Option(min=1, help="Train with DDP, one process per GPU.")] = 1,
 ) -> None:
     """Train a YOLO11 detector, alone or from a teacher."""
@@ -97,7 +97,7 @@ def leaf(
     seed: Annotated[int | None, _setting("seed")] = None,
     rename: Renames = None,
     resume: Resume = False,
-    device: Device = "auto",
+    device: AgentAddress = "auto",
 ) -> None:
     """Train a leaf-disease classifier, by holistic self-distillation."""
     given = {name: value for name, value in locals().items() if name in LeafSettings.model_fields}
@@ -111,7 +111,7 @@ def _train(
     crop: list[str] | None,
     out: Path,
     resume: bool,
-    device: Device,
+    device: AgentAddress,
     processes: int = 1,
 ) -> None:
     from groundtruth.crops import choose_crops
@@ -166,21 +166,21 @@ def evaluate(
     rename: Renames = None,
 ) -> None:
     """Score a detector or a classifier, through the pipeline that the agent serves."""
-    from edge_agent.loading import Preference
+    from edge_agent.bundles.loading import Preference
     from groundtruth.crops import choose_crops
     from groundtruth.loading import load_usable
     from trainer.evaluation import open_model
 
-    examinee = open_model(model, Preference(runtime, precision), imgsz)
-    dataset = load_usable(data, rename, examinee.task)
+    opened = open_model(model, Preference(runtime, precision), imgsz)
+    dataset = load_usable(data, rename, opened.task)
     scored = dataset.split_to_score(split)
     if out:
         dataset.refuse_output_inside(out)
         refuse_existing(out)
         with needs_extra("train"):
             from trainer.pictures import write_scores
-    crops = choose_crops(examinee.names, crop, examinee.crops, examinee.task)
-    scores = examinee.score(dataset, scored, left_out=[] if with_crops else crops)
+    crops = choose_crops(opened.names, crop, opened.crops, opened.task)
+    scores = opened.score(dataset, scored, left_out=[] if with_crops else crops)
     record = {"split": scored, **scores.as_json()}
     if as_json:
         print(json.dumps(record, indent=1))

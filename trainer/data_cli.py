@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from edge_agent import terminal
+from edge_agent.api import Size
 from edge_agent.errors import WeedsightError
-from edge_agent.files import refuse_existing
-from edge_agent.geometry import Size
+from edge_agent.support.files import refuse_existing
 from groundtruth.options import NirRedOption, Renames, TopDownOption
 
 app = terminal.new_app("Check, split and generate labelled sets.")
@@ -52,8 +52,8 @@ def prepare(
     data: Sets, out: NewSet, top_down: TopDownOption = None, nir_red: NirRedOption = None, rename: Renames = None
 ) -> None:
     """Write a set as a model with these steps sees it, to look at or for another trainer."""
-    from edge_agent.preprocessing import preprocessing_from
     from groundtruth.loading import load_usable
+    from groundtruth.preprocessing import preprocessing_from
     from groundtruth.writing import write_preprocessed
 
     if not top_down and not nir_red:

@@ -8,13 +8,13 @@ import torch
 from torch import nn
 
 from edge_agent.errors import WeedsightError
-from edge_agent.model_input import ModelInput
-from edge_agent.preprocessing import preprocessing_from
+from edge_agent.imaging.model_input import ModelInput
 from edge_agent.terminal import say
 from exporters.checkpoint import Checkpoint
 from exporters.yolo import DetectionModel, YOLODataset
 from groundtruth.dataset import UNSPLIT, Dataset
 from groundtruth.predicting import predict
+from groundtruth.preprocessing import preprocessing_from
 from groundtruth.scoring import require_scorable, score
 from trainer.distil.teacher import Teacher
 from trainer.examples import DISTINCT_VIEWS, DetectorExamples, PreparedFrames

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from edge_agent.bundle import open_bundle
+from edge_agent.api import Size, Task
+from edge_agent.bundles.bundle import open_bundle
+from edge_agent.bundles.loading import NO_PREFERENCE, Preference, choose_variant, load_pipeline
 from edge_agent.errors import WeedsightError, needs_extra
-from edge_agent.geometry import Size
-from edge_agent.loading import NO_PREFERENCE, Preference, choose_variant, load_pipeline
-from edge_agent.pipeline import Pipeline, Task
+from edge_agent.inference.pipeline import Pipeline
 from edge_agent.terminal import say
 from groundtruth.dataset import Dataset
 from groundtruth.predicting import AnyScores, score_model
 
 
 @dataclass(frozen=True)
-class Examinee:
+class ScoredModel:
     task: Task
     names: list[str]
     crops: list[str] | None  # as recorded
@@ -27,7 +27,7 @@ class Examinee:
         return score_model(self.pipeline(dataset.usual_frame_size()), samples, left_out)
 
 
-def open_model(path: Path, preference: Preference = NO_PREFERENCE, long_side: int | None = None) -> Examinee:
+def open_model(path: Path, preference: Preference = NO_PREFERENCE, long_side: int | None = None) -> ScoredModel:
     """A checkpoint gets the input that an export would."""
     if path.is_dir():
         if long_side:
@@ -35,13 +35,13 @@ def open_model(path: Path, preference: Preference = NO_PREFERENCE, long_side: in
         bundle = open_bundle(path)
         variant, manifest = choose_variant(bundle, preference), bundle.manifest
         say(f"Running the bundle's {variant} model, at {manifest.model_input.size}.")
-        return Examinee(manifest.task, manifest.classes, manifest.crops, lambda _: load_pipeline(bundle, variant))
+        return ScoredModel(manifest.task, manifest.classes, manifest.crops, lambda _: load_pipeline(bundle, variant))
     if preference != NO_PREFERENCE:
         raise WeedsightError(f"--runtime and --precision choose within a bundle, and {path} is not one.")
     with needs_extra("train"):
         from exporters.checkpoint import load_checkpoint
 
     loaded = load_checkpoint(path)
-    return Examinee(
+    return ScoredModel(
         loaded.task, loaded.names, loaded.crops, lambda frame: loaded.pipeline(loaded.input.refitted(frame, long_side))
     )

@@ -9,8 +9,8 @@ import cv2
 import numpy as np
 from torch.utils.data import Dataset
 
-from edge_agent.geometry import Size
-from edge_agent.model_input import PADDING_GREY, ModelInput, Prepared
+from edge_agent.api import Size
+from edge_agent.imaging.model_input import PADDING_GREY, ModelInput, Prepared
 from edge_agent.terminal import progress
 from exporters.yolo import Instances, augment
 from groundtruth.dataset import Sample

@@ -14,11 +14,12 @@ from lightning_fabric import Fabric
 from torch import Tensor, nn
 from torch.utils.data import DataLoader, Dataset, DistributedSampler
 
-from edge_agent.errors import WeedsightError, refuse_newer
-from edge_agent.files import write_whole
-from edge_agent.runtimes import usable_cores
+from edge_agent.errors import WeedsightError
+from edge_agent.hardware.board import usable_cores
+from edge_agent.support.files import write_whole
+from edge_agent.support.versioned import refuse_newer
 from edge_agent.terminal import progress, say
-from exporters.checkpoint import save_whole
+from exporters.checkpoint_file import save_whole
 from exporters.yolo import ModelEMA
 from trainer.settings import Schedule
 
@@ -33,7 +34,7 @@ Batch = dict[str, Tensor]
 History = list[dict[str, Any]]  # a record per epoch
 
 
-class Task(Protocol):
+class Training(Protocol):
     """What is trained. `objective` maps a batch to named loss terms, and holds `model`."""
 
     model: nn.Module
@@ -54,7 +55,7 @@ class Task(Protocol):
     def save(self, model: nn.Module, path: Path) -> None: ...
 
 
-def train(task: Task, schedule: Schedule, out: Path, device: str = "auto", processes: int = 1) -> History:
+def train(task: Training, schedule: Schedule, out: Path, device: str = "auto", processes: int = 1) -> History:
     """Train, going on from the state in `out` if there is one. Several `processes` train as one, by DDP."""
     if schedule.batch % processes:
         raise WeedsightError(f"The batch of {schedule.batch} cannot be shared evenly among {processes} processes.")
@@ -76,7 +77,7 @@ def train(task: Task, schedule: Schedule, out: Path, device: str = "auto", proce
 
 
 class _Run:
-    def __init__(self, task: Task, schedule: Schedule, out: Path, fabric: Fabric) -> None:
+    def __init__(self, task: Training, schedule: Schedule, out: Path, fabric: Fabric) -> None:
         self._task, self._schedule, self._out, self._fabric = task, schedule, out, fabric
         self._in_bf16 = _has_native_bf16(fabric.device)
         self.say(f"Training on {fabric.world_size} x {fabric.device.type}, in {'bf16' if self._in_bf16 else 'fp32'}.")

@@ -11,7 +11,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from edge_agent.files import staged
+from edge_agent.support.files import staged
 
 Drawings = Iterable[tuple[str, Axes]]
 

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar
 
 from pydantic import Field, ValidationError, model_validator
 
+from edge_agent.api import Table
 from edge_agent.errors import WeedsightError, describe_invalid
-from edge_agent.files import sha256
-from edge_agent.toml_files import Table
+from edge_agent.support.files import sha256
 
 if TYPE_CHECKING:
     from groundtruth.dataset import Dataset

@@ -6,7 +6,7 @@ from pathlib import Path
 import httpx
 
 from edge_agent.errors import WeedsightError
-from edge_agent.files import cache_dir, write_whole
+from edge_agent.support.files import cache_dir, write_whole
 from edge_agent.terminal import say
 from exporters.checkpoint import load_detector_checkpoint
 from exporters.yolo import DetectionModel

@@ -17,11 +17,10 @@ import psutil
 
 from bench.accuracy import served_scores
 from bench.peers import keep_to_cores, time_each
-from edge_agent.boxes import SCORING_CONF
+from edge_agent.api import SCORING_CONF, Size
 from edge_agent.client import Client
-from edge_agent.geometry import Size
-from edge_agent.local_agent import local_agent
-from edge_agent.runtimes import usable_cores
+from edge_agent.client.local_agent import local_agent
+from edge_agent.hardware.board import usable_cores
 from groundtruth.dataset import Dataset
 from groundtruth.predicting import score_answers
 

@@ -6,13 +6,11 @@ from pathlib import Path
 
 from bench.peers import timm_peer, ultralytics_peer
 from bench.peers.contenders import Ours, Peer, new_process
-from edge_agent.bundle import open_bundle
+from edge_agent.api import NO_PREPROCESSING, Precision, RuntimeName, Size
+from edge_agent.bundles.bundle import open_bundle
 from edge_agent.errors import WeedsightError
-from edge_agent.geometry import Size
-from edge_agent.preprocessing import NO_PREPROCESSING
-from edge_agent.runtimes import Precision, RuntimeName
 from edge_agent.terminal import say
-from exporters import evidence
+from exporters import export_frames
 from exporters.export import Export
 from exporters.source import SourceModel
 from groundtruth.crops import choose_crops
@@ -30,7 +28,7 @@ class LineUp:
     ours: list[tuple[Ours, Peer | None]]  # each with its rival; None stands for the fastest peer
 
 
-class Entrants:
+class RaceExports:
     def __init__(
         self,
         checkpoint: Path,
@@ -43,7 +41,7 @@ class Entrants:
         if checkpoint.is_dir() or source.trained_input.preprocessing != NO_PREPROCESSING:
             raise WeedsightError("The peer needs a checkpoint, and one trained without --top-down or --nir-red.")
         self._checkpoint, self._source, self._dataset, self._images = checkpoint, source, dataset, images
-        self._scratch, self._stack, self._evidence = scratch, stack, evidence.from_dataset(dataset)
+        self._scratch, self._stack, self._judged_on = scratch, stack, export_frames.from_dataset(dataset)
         self._input = source.trained_input.refitted(dataset.usual_frame_size(), None)
         self.crops = choose_crops(source.classes, None, source.crops, source.task)
 
@@ -73,7 +71,7 @@ class Entrants:
         bundle = self._scratch / "ours"
         for runtime, precision in set_ups:
             try:
-                Export(self._source, runtime, precision, self._input, self.crops, self._evidence).write(bundle)
+                Export(self._source, runtime, precision, self._input, self.crops, self._judged_on).write(bundle)
             except WeedsightError as error:  # it is not accurate enough to count
                 say(f"Our {runtime} {precision} does not race. {error}")
         return bundle
@@ -91,7 +89,7 @@ class Entrants:
 
     def _calibration_set(self) -> Path:
         """Our calibration frames, copied: Ultralytics writes a cache beside the labels that it reads."""
-        root, chosen = self._scratch / "calibration", set(self._evidence.calibration)
+        root, chosen = self._scratch / "calibration", set(self._judged_on.calibration)
         for number, sample in enumerate(one for one in self._dataset.samples if one.image in chosen):
             lines = label_lines(sample.boxes, sample.class_ids, sample.size)
             for split in ("train", "val"):

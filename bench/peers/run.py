@@ -12,14 +12,14 @@ import torch
 
 from bench import workload
 from bench.peers.contenders import Contender
-from bench.peers.line_up import ALL_SET_UPS, Entrants
+from bench.peers.line_up import ALL_SET_UPS, RaceExports
 from bench.peers.race import print_race, race
 from edge_agent import frames
-from edge_agent.board import identify_board
-from edge_agent.bundle import STARTER, open_bundle
+from edge_agent.api import Precision, RuntimeName, Size
+from edge_agent.bundles.bundle import STARTER, open_bundle
 from edge_agent.errors import WeedsightError
-from edge_agent.geometry import Size
-from edge_agent.runtimes import Precision, RuntimeName
+from edge_agent.hardware.board import identify_board
+from edge_agent.imaging import decoding
 from edge_agent.terminal import print_line, say
 from exporters.checkpoint import Checkpoint
 from exporters.source import open_source
@@ -55,12 +55,12 @@ def run_race(
         labelled, sent = dataset.with_classes(source.classes), workload.from_split(dataset, split)
         if not bundle and set(map(class_key, source.classes)) == set(open_bundle(STARTER).manifest.classes):
             bundle = STARTER
-        entrants = Entrants(weights, source, labelled, sent.images[:_TRIAL_FRAMES], Path(scratch), stack)
-        line_up = entrants.line_up(set_ups, bundle)
+        exports = RaceExports(weights, source, labelled, sent.images[:_TRIAL_FRAMES], Path(scratch), stack)
+        line_up = exports.line_up(set_ups, bundle)
 
         def score(one: Contender) -> float | None:
             is_trained = checkpoint or (bundle and one is line_up.ours[-1][0])
-            return one.score(labelled, split, entrants.crops) if is_trained else None
+            return one.score(labelled, split, exports.crops) if is_trained else None
 
         by_size = {str(sent.description.size): sent.images} | {str(size): _resized(sent.images, size) for size in sizes}
         rows = race(line_up, by_size, rounds, score)
@@ -83,4 +83,4 @@ def _untrained(dataset: Dataset, path: Path) -> Path:
 
 
 def _resized(images: list[bytes], size: Size) -> list[bytes]:
-    return [frames.encode_jpeg(np.asarray(cv2.resize(frames.decode(one).pixels, size), np.uint8)) for one in images]
+    return [frames.encode_jpeg(np.asarray(cv2.resize(decoding.decode(one).pixels, size), np.uint8)) for one in images]

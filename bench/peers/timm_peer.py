@@ -6,7 +6,8 @@ from typing import Any
 
 from PIL import Image
 
-from edge_agent.geometry import Floats, Size
+from edge_agent.api import Size
+from edge_agent.imaging.geometry import Floats
 
 _loaded: dict[str, Any] = {}
 

@@ -7,8 +7,8 @@ from typing import Any
 import cv2
 import numpy as np
 
-from edge_agent.boxes import DEFAULT_CONF, Detections
-from edge_agent.geometry import Size
+from edge_agent.api import DEFAULT_CONF, Size
+from edge_agent.inference.detections import Detections
 
 _loaded: dict[str, Any] = {}
 

@@ -10,10 +10,10 @@ from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
 
 from edge_agent.errors import BadFrameError, FrameTooLargeError, ModelError, WeedsightError
-from edge_agent.server.agent import Agent
 from edge_agent.server.guard import Guard
 from edge_agent.server.routes import dashboard, frames, status, updates
-from edge_agent.server.service import TooLateError, UnavailableError
+from edge_agent.serving.agent import Agent
+from edge_agent.serving.service import TooLateError, UnavailableError
 
 _STATUSES = (
     (FrameTooLargeError, 413),

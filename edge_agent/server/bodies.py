@@ -10,7 +10,7 @@ from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.requests import ClientDisconnect, Request
 
 from edge_agent.errors import BadFrameError
-from edge_agent.server.service import Service, UnavailableError
+from edge_agent.serving.service import Service, UnavailableError
 
 
 async def read_body(request: Request, write: Callable[[bytes], object], max_bytes: int, seconds: float) -> None:

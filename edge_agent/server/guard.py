@@ -7,7 +7,7 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from edge_agent.access import is_loopback
+from edge_agent.support.access import is_loopback
 
 # Pages that hold no data. They ask for the token themselves.
 _PUBLIC_PAGES = ("/", "/docs", "/openapi.json")

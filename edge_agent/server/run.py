@@ -8,10 +8,10 @@ from contextlib import suppress
 import uvicorn
 import uvloop
 
-from edge_agent.access import is_loopback, own_token
 from edge_agent.errors import WeedsightError
-from edge_agent.server.agent import Agent
 from edge_agent.server.protocol import LimitedHttp
+from edge_agent.serving.agent import Agent
+from edge_agent.support.access import is_loopback, own_token
 from edge_agent.terminal import say
 
 _DRAIN_SECONDS = 15

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from edge_agent.runtimes import Precision, RuntimeName
+from edge_agent.api import Precision, RuntimeName
 
 if TYPE_CHECKING:
     from onnx import ModelProto

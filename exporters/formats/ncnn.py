@@ -7,7 +7,7 @@ from pathlib import Path
 import onnx
 
 from edge_agent.errors import WeedsightError, needs_extra
-from edge_agent.graph_precision import set_nodes
+from edge_agent.inference.graph_precision import set_nodes
 from exporters.formats import Job
 from exporters.graph import with_planar_input
 from exporters.ncnn_int8 import quantise

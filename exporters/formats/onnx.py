@@ -5,7 +5,7 @@ from pathlib import Path
 import onnx
 from onnxruntime.quantization import QuantType
 
-from edge_agent.graph_precision import in_fp16
+from edge_agent.inference.graph_precision import in_fp16
 from exporters.formats import Job
 from exporters.onnx_int8 import quantised
 

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from edge_agent.frames import find_images
+from edge_agent.imaging.image_files import find_images
 from groundtruth.dataset import UNSPLIT, Dataset
 from groundtruth.readers.collector import Collector, split_named
 

@@ -5,7 +5,7 @@ import io
 from pathlib import Path
 
 from edge_agent.errors import WeedsightError
-from edge_agent.files import read_text
+from edge_agent.support.files import read_text
 from groundtruth.dataset import Dataset, class_key
 from groundtruth.readers.collector import Collector, split_named
 from groundtruth.readers.image_index import ImageIndex, why_no_image

@@ -7,8 +7,8 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
+from edge_agent.api import Size
 from edge_agent.errors import WeedsightError, describe_invalid
-from edge_agent.geometry import Size
 from groundtruth.dataset import UNSPLIT, Dataset
 from groundtruth.readers.collector import Collector, Label, split_named, split_of_folder
 from groundtruth.readers.image_index import ImageIndex, why_no_image

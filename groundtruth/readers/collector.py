@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from edge_agent.api import Size, Task
 from edge_agent.errors import BadFrameError
-from edge_agent.frames import image_size
-from edge_agent.geometry import Size
-from edge_agent.pipeline import Task
+from edge_agent.imaging.decoding import image_size
 from groundtruth.dataset import UNSPLIT, Dataset, Problem, Sample
 
 _SPLIT_WORDS = {

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from pathlib import Path, PureWindowsPath
 
-from edge_agent.frames import find_images
+from edge_agent.imaging.image_files import find_images
 from groundtruth.readers.collector import split_named
 
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from lxml import etree
 
-from edge_agent.files import read_text
-from edge_agent.geometry import Size
+from edge_agent.api import Size
+from edge_agent.support.files import read_text
 from groundtruth.dataset import SPLITS, Dataset
 from groundtruth.readers.collector import Collector, Label, split_of_folder
 from groundtruth.readers.image_index import ImageIndex, why_no_image

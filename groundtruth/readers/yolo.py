@@ -6,10 +6,10 @@ from typing import Any
 
 import yaml
 
+from edge_agent.api import Size
 from edge_agent.errors import WeedsightError
-from edge_agent.files import read_text
-from edge_agent.frames import find_images, visible_files
-from edge_agent.geometry import Size
+from edge_agent.imaging.image_files import find_images, visible_files
+from edge_agent.support.files import read_text
 from groundtruth.dataset import UNSPLIT, Dataset
 from groundtruth.readers.collector import Collector, Label, split_named, split_of_folder
 

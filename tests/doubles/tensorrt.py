@@ -12,7 +12,7 @@ import fake_gpu as _gpu
 import numpy as np
 import onnx
 
-from edge_agent.runtimes.onnx import Session as _Session
+from edge_agent.inference.runtimes.onnx import Session as _Session
 
 __version__ = _gpu.SETTINGS.get("version", "10.3.0")
 _IS_11 = __version__.startswith("11.")

@@ -10,8 +10,8 @@ import torch
 from torch import Tensor
 
 from edge_agent.errors import WeedsightError
-from edge_agent.files import cache_dir, sha256, write_whole
-from edge_agent.model_input import ModelInput
+from edge_agent.imaging.model_input import ModelInput
+from edge_agent.support.files import cache_dir, sha256, write_whole
 from edge_agent.terminal import say
 from exporters.checkpoint import load_detector_checkpoint
 from exporters.yolo import DetectionModel

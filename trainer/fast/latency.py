@@ -9,7 +9,7 @@ import numpy as np
 import onnxruntime
 from torch import nn
 
-from edge_agent.geometry import Size
+from edge_agent.api import Size
 from exporters.network import DeviceNetwork
 from exporters.tracing import trace
 from exporters.yolo import DetectionModel

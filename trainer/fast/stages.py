@@ -6,7 +6,7 @@ from pathlib import Path
 import torch
 
 from edge_agent.errors import WeedsightError
-from edge_agent.files import write_whole
+from edge_agent.support.files import write_whole
 from edge_agent.terminal import say
 from exporters.checkpoint import load_detector_checkpoint
 from groundtruth.dataset import Dataset, same_classes

@@ -12,10 +12,10 @@ from torch import Tensor
 from torch.utils.data import Dataset
 from torchvision.transforms import v2
 
-from edge_agent.files import cache_dir, write_whole
-from edge_agent.geometry import Size
-from edge_agent.model_input import ModelInput
-from edge_agent.runtimes import usable_cores
+from edge_agent.api import Size
+from edge_agent.hardware.board import usable_cores
+from edge_agent.imaging.model_input import StretchedInput
+from edge_agent.support.files import cache_dir, write_whole
 from edge_agent.terminal import progress
 from groundtruth.dataset import Sample
 from trainer.loop import Batch
@@ -35,7 +35,7 @@ _APPEARANCE = v2.Compose(
 
 
 def rgb_planes(sample: Sample, size: Size) -> Tensor:
-    pixels, _ = ModelInput(size, stretch=True).from_file(sample.image)
+    pixels, _ = StretchedInput(size).from_file(sample.image)
     return torch.from_numpy(pixels).permute(2, 0, 1).flip(0)
 
 
@@ -47,7 +47,7 @@ def reduced(samples: Sequence[Sample], size: Size) -> list[Sample]:
             return sample
         key = hashlib.sha256(sample.image.read_bytes()).hexdigest()[:32]
         if not (copy := cache_dir() / "photos" / str(size) / f"{key}.bmp").exists():
-            pixels, _ = ModelInput(size, stretch=True).from_file(sample.image)
+            pixels, _ = StretchedInput(size).from_file(sample.image)
             write_whole(copy, cv2.imencode(".bmp", pixels)[1].tobytes())
         return replace(sample, image=copy, size=size)
 

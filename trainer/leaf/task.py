@@ -9,8 +9,8 @@ import torch
 from torch import Tensor, nn
 from torch.utils.data import default_collate
 
-from edge_agent.geometry import Size
-from edge_agent.model_input import ModelInput
+from edge_agent.api import Size
+from edge_agent.imaging.model_input import StretchedInput
 from edge_agent.terminal import say
 from exporters.leaf_checkpoint import LeafCheckpoint
 from groundtruth.dataset import Dataset
@@ -25,7 +25,7 @@ from trainer.settings import LeafSettings
 class LeafTask:
     def __init__(self, dataset: Dataset, settings: LeafSettings) -> None:
         self._names, self._settings = dataset.names, settings
-        self._input = ModelInput(size := Size(settings.imgsz, settings.imgsz), stretch=True)
+        self._input = StretchedInput(size := Size(settings.imgsz, settings.imgsz))
         self._train = reduced(dataset.require_split("train"), with_room_to_crop(size))
         self._val = reduced(dataset.require_split("val"), size)
         say(f"{len(self._train)} training and {len(self._val)} validation photos, at {size}.")

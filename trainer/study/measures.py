@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from edge_agent.pipeline import Task
+from edge_agent.api import Task
 
 
 @dataclass(frozen=True)

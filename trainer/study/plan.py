@@ -7,9 +7,9 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
+from edge_agent.api import Table, Task
 from edge_agent.errors import WeedsightError
-from edge_agent.pipeline import Task
-from edge_agent.toml_files import Table, read_toml
+from edge_agent.support.toml_files import read_toml
 from trainer.settings import DetectorSettings, LeafSettings, detector_settings, leaf_settings
 
 TEACHER = "teacher"
@@ -64,9 +64,9 @@ class Study:
 def read_study(path: Path, data: list[Path] | None = None, out: Path | None = None) -> Study:
     """Paths in the file are relative to the file."""
     file, folder = read_toml(path, _StudyFile), path.absolute().parent
-    places = [place.absolute() for place in data] if data else [folder / place for place in file.data]
+    paths = [path.absolute() for path in data] if data else [folder / path for path in file.data]
     out = (out or (folder / file.out if file.out else Path("runs", path.stem))).absolute()
-    if not places:
+    if not paths:
         raise WeedsightError(f"{path} names no data. Add 'data = \"FOLDER\"' to it, or give --data.")
     if len(set(file.seeds)) < len(file.seeds) or TEACHER in file.arms:
         raise WeedsightError(f"{path}: seeds must differ, and no arm may be called '{TEACHER}'.")
@@ -105,7 +105,7 @@ def read_study(path: Path, data: list[Path] | None = None, out: Path | None = No
     return Study(
         path.stem,
         file.task,
-        places,
+        paths,
         file.rename,
         file.crop,
         out,

@@ -2,7 +2,7 @@
 
 import base64
 
-from edge_agent.pages import render_page
+from edge_agent.support.pages import render_page
 from trainer.study.analysis import Record
 from trainer.study.figures import draw_figures
 from trainer.study.measures import MEASURES

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from edge_agent.errors import WeedsightError
-from edge_agent.files import refuse_existing, write_whole
+from edge_agent.support.files import refuse_existing, write_whole
 from edge_agent.terminal import print_table, say
 from groundtruth.crops import choose_crops
 from groundtruth.dataset import Dataset, class_key
@@ -15,8 +15,8 @@ from groundtruth.scoring import require_scorable
 from trainer import loop
 from trainer.evaluation import open_model
 from trainer.study.analysis import analyse
+from trainer.study.executors import on_ray, on_this_machine
 from trainer.study.measures import MEASURES
-from trainer.study.places import on_ray, on_this_machine
 from trainer.study.plan import Run, Study
 from trainer.study.report import main_table, render_report
 from trainer.tasks import train_model
@@ -89,6 +89,6 @@ def _is_done(study: Study, run: Run, dataset: Dataset, crops: list[str]) -> bool
 
 
 def _scores(checkpoint: Path, dataset: Dataset, crops: list[str]) -> dict[str, Any]:
-    examinee = open_model(checkpoint)
-    left_out = [name for name in examinee.names if class_key(name) in map(class_key, crops)]
-    return {split: examinee.score(dataset, split, left_out).as_json() for split in ("val", "test")}
+    scored = open_model(checkpoint)
+    left_out = [name for name in scored.names if class_key(name) in map(class_key, crops)]
+    return {split: scored.score(dataset, split, left_out).as_json() for split in ("val", "test")}

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from edge_agent.server.agent import Agent
+from edge_agent.serving.agent import Agent
 
 
 async def _agent_of(request: Request) -> Agent:

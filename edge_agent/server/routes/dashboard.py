@@ -10,11 +10,12 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import FileResponse, JSONResponse
 
 from edge_agent import frames
-from edge_agent.api import FrameQuery
-from edge_agent.geometry import Placement, Size
-from edge_agent.model_input import ModelInput
+from edge_agent.api import FrameQuery, Size
+from edge_agent.imaging import decoding
+from edge_agent.imaging.geometry import Placement
+from edge_agent.imaging.model_input import ModelInput
 from edge_agent.server.routes import TheAgent
-from edge_agent.spray import lanes_in_frame
+from edge_agent.spraying.plan import lanes_in_frame
 
 STATIC = Path(__file__).parents[1] / "static"
 _PREVIEW = Size(960, 960)
@@ -22,7 +23,7 @@ _SENT_AS_IT_CAME_BYTES = 600_000
 _PAGE_POLICY = "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'"
 
 router = APIRouter(include_in_schema=False)
-Side = Annotated[int, Query(gt=0, le=frames.MAX_PIXELS)]
+Side = Annotated[int, Query(gt=0, le=decoding.MAX_PIXELS)]
 
 
 @router.get("/")
@@ -44,12 +45,16 @@ async def latest(agent: TheAgent, after: str = "") -> Response:
 
 @router.get("/dashboard/lanes")
 async def lanes(agent: TheAgent, width: Side, height: Side) -> Any:
-    return lanes_in_frame(agent.service.rig, Size(width, height)) if agent.service.rig else []
+    return (
+        lanes_in_frame(agent.service.rig, agent.service.rig.all_cameras[0], Size(width, height))
+        if agent.service.rig
+        else []
+    )
 
 
 def _preview(image: bytes, query: FrameQuery, size: Size) -> bytes:
     shown = ModelInput(Placement.of(size, _PREVIEW).content)
     pixels, _ = (
-        shown.from_frame(frames.from_raw(image, size, query.format)) if query.format else shown.from_bytes(image)
+        shown.from_picture(decoding.from_raw(image, size, query.format)) if query.format else shown.from_bytes(image)
     )
     return frames.encode_jpeg(pixels, quality=75)

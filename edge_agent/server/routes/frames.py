@@ -6,14 +6,13 @@ from typing import Annotated, Any
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
-from edge_agent.api import ClassifyReply, DetectQuery, DetectReply, FrameQuery, Motion
-from edge_agent.pipeline import Task
-from edge_agent.replies import enabled_nozzles
-from edge_agent.server.agent import Agent
+from edge_agent.api import ClassifyReply, DetectQuery, DetectReply, FrameQuery, Motion, Task
 from edge_agent.server.bodies import read_image
-from edge_agent.server.live import Live
 from edge_agent.server.responses import binary_body, event_stream, failures, json_response
 from edge_agent.server.routes import TheAgent
+from edge_agent.serving.agent import Agent
+from edge_agent.serving.live import Live
+from edge_agent.spraying.rig import enabled_nozzles
 
 router = APIRouter()
 _TAKES_A_FRAME: dict[str, Any] = {

@@ -9,10 +9,10 @@ from fastapi import APIRouter, HTTPException, Request
 
 from edge_agent.api import ModelInfo
 from edge_agent.errors import WeedsightError
-from edge_agent.server.agent import Agent
 from edge_agent.server.bodies import read_body
 from edge_agent.server.responses import binary_body, failures
 from edge_agent.server.routes import TheAgent
+from edge_agent.serving.agent import Agent
 
 _UPLOAD_SECONDS = 600
 

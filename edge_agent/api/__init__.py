@@ -1,0 +1,80 @@
+"""What the agent takes and gives over HTTP, in pydantic alone. The server and the client share these types."""
+
+from edge_agent.api.device import Board, BoardKind, Telemetry
+from edge_agent.api.model import (
+    LARGEST_STRIDE,
+    NO_PREPROCESSING,
+    Accuracy,
+    Bands,
+    InputShape,
+    Precision,
+    Preprocessing,
+    RuntimeName,
+    Task,
+    TopDown,
+)
+from edge_agent.api.plan import KeepDry, SprayPlan, Unsprayed, Window
+from edge_agent.api.replies import (
+    DEFAULT_CONF,
+    SCORING_CONF,
+    STAGES,
+    Capture,
+    ClassifyReply,
+    Detection,
+    DetectQuery,
+    DetectReply,
+    Failure,
+    FrameQuery,
+    Motion,
+    PixelFormat,
+    Reply,
+)
+from edge_agent.api.rig import Boom, CameraMount, GroundPoint, Rig
+from edge_agent.api.size import Size
+from edge_agent.api.status import CameraState, Health, Info, Latency, ModelInfo, Stats
+from edge_agent.api.table import Table
+
+__all__ = [
+    "DEFAULT_CONF",
+    "LARGEST_STRIDE",
+    "NO_PREPROCESSING",
+    "SCORING_CONF",
+    "STAGES",
+    "Accuracy",
+    "Bands",
+    "Board",
+    "BoardKind",
+    "Boom",
+    "CameraMount",
+    "CameraState",
+    "Capture",
+    "ClassifyReply",
+    "DetectQuery",
+    "DetectReply",
+    "Detection",
+    "Failure",
+    "FrameQuery",
+    "GroundPoint",
+    "Health",
+    "Info",
+    "InputShape",
+    "KeepDry",
+    "Latency",
+    "ModelInfo",
+    "Motion",
+    "PixelFormat",
+    "Precision",
+    "Preprocessing",
+    "Reply",
+    "Rig",
+    "RuntimeName",
+    "Size",
+    "SprayPlan",
+    "Stats",
+    "Table",
+    "Task",
+    "Telemetry",
+    "TopDown",
+    "Unsprayed",
+    "Window",
+]

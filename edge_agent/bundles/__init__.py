@@ -1,0 +1,1 @@
+"""The bundle format, and loading a bundle's model checked and warm."""

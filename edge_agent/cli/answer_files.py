@@ -1,0 +1,59 @@
+"""`edge-agent detect` and `classify`: the agent's answers for image files, one JSON line each."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from time import perf_counter
+
+from edge_agent import frames
+from edge_agent.api import DetectReply, FrameQuery, Rig
+from edge_agent.bundles.bundle import Bundle
+from edge_agent.bundles.loading import Preference, load_pipeline
+from edge_agent.errors import BadFrameError, WeedsightError
+from edge_agent.imaging import decoding
+from edge_agent.imaging.drawing import annotated
+from edge_agent.imaging.image_files import find_images
+from edge_agent.serving.replies import conf_to_detect_at, make_reply
+from edge_agent.serving.tuning import known_set_up
+from edge_agent.support.files import refuse_existing, write_whole
+
+
+def answer_files(
+    paths: Sequence[Path],
+    bundle: Bundle,
+    preference: Preference,
+    query: FrameQuery,
+    rig: Rig | None = None,
+    save: Path | None = None,
+) -> None:
+    images = find_images(*paths)
+    if not images:
+        raise WeedsightError(f"There are no images in {', '.join(map(str, paths))}.")
+    if save:
+        refuse_existing(save, "Choose another folder for --save.")
+    set_up = known_set_up(bundle, preference)
+    pipeline = load_pipeline(bundle, set_up.variant, set_up.threads)
+    failures = 0
+    for image in images:
+        start = perf_counter()
+        try:
+            result = pipeline.answer_file(image, conf_to_detect_at(query, rig))
+        except (BadFrameError, OSError) as error:
+            failures += 1
+            print(json.dumps({"file": str(image), "error": str(error)}), flush=True)
+            continue
+        reply = make_reply(result, bundle.manifest, query, rig, start)
+        print(json.dumps({"file": str(image), **reply.model_dump(mode="json", exclude_none=True)}), flush=True)
+        if save and isinstance(reply, DetectReply):
+            picture = annotated(decoding.read(image).pixels, reply.detections, bundle.manifest.crops)
+            write_whole(_unused_name(save, image.stem), frames.encode_jpeg(picture))
+    if failures:
+        raise WeedsightError(f"{failures} of {len(images)} images could not be read; their lines have an 'error'.")
+
+
+def _unused_name(folder: Path, stem: str) -> Path:
+    path, number = folder / f"{stem}.jpg", 1
+    while path.exists():
+        number += 1
+        path = folder / f"{stem}-{number}.jpg"
+    return path

@@ -1,0 +1,20 @@
+"""Reads a rig for a command, and says what it will not do with this model."""
+
+from pathlib import Path
+
+from edge_agent import terminal
+from edge_agent.api import Rig
+from edge_agent.bundles.manifest import Manifest
+from edge_agent.spraying.rig import check_rig, read_rig, unseen_nozzles
+
+
+def checked_rig(path: Path | None, manifest: Manifest) -> Rig | None:
+    if not path:
+        return None
+    rig = read_rig(path)
+    check_rig(rig, manifest.usual_frame)
+    if unseen := unseen_nozzles(rig, manifest.usual_frame):
+        terminal.say(f"The camera sees no ground under nozzles {', '.join(map(str, unseen))}, so they will stay shut.")
+    if rig.boom.crop_buffer_m and not manifest.crops:
+        terminal.say("The model has no crop class, so crop_buffer_m protects nothing: every plant found is sprayed.")
+    return rig

@@ -1,0 +1,1 @@
+"""Runs a model: the pipeline, its runtimes, and a decoder for each kind of head."""

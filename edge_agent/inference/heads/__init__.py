@@ -1,0 +1,10 @@
+"""The kinds of head that a manifest can name. Each kind's decoder is one file."""
+
+from typing import Any, Literal
+
+from edge_agent.inference.heads.base import Head
+from edge_agent.inference.heads.binned_boxes import BinnedBoxes
+from edge_agent.inference.heads.classes import Classes
+
+HeadKind = Literal["binned_boxes", "classes"]
+HEADS: dict[HeadKind, type[Head[Any]]] = {"binned_boxes": BinnedBoxes, "classes": Classes}

@@ -1,0 +1,1 @@
+"""From plants on the ground to nozzles."""
