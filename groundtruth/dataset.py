@@ -19,6 +19,9 @@ SHARES = {"train": 0.70, "val": 0.15, "test": 0.15}
 SPLITS = tuple(SHARES)
 UNSPLIT = "unsplit"
 
+# A plant's shape: a polygon of (points, 2) pixels for each of its parts. Empty where only its box is known.
+Outline = tuple[Floats, ...]
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -47,6 +50,7 @@ class Sample:
     class_ids: NDArray[np.int64]
     # COCO's crowd regions: not trained on, and detections inside them count neither way.
     crowd: NDArray[np.bool_]
+    outlines: tuple[Outline, ...] = ()  # one for each box, or none at all if no box has one
 
 
 @dataclass(frozen=True)

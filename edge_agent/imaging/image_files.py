@@ -4,7 +4,7 @@ from pathlib import Path
 
 from edge_agent.errors import WeedsightError
 
-IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".png", ".bmp", ".tif", ".tiff", ".webp"})
+IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".png", ".bmp", ".tif", ".tiff", ".webp", ".heic", ".heif"})
 
 
 def find_images(*paths: Path) -> list[Path]:

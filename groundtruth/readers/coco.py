@@ -5,11 +5,12 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from pydantic import BaseModel, Field, ValidationError
 
 from edge_agent.api import Size
 from edge_agent.errors import WeedsightError, describe_invalid
-from groundtruth.dataset import UNSPLIT, Dataset
+from groundtruth.dataset import UNSPLIT, Dataset, Outline
 from groundtruth.readers.collector import Collector, Label, split_named, split_of_folder
 from groundtruth.readers.image_index import ImageIndex, why_no_image
 
@@ -32,6 +33,14 @@ class _Annotation(BaseModel):
     category_id: int | str
     bbox: tuple[float, float, float, float]
     iscrowd: bool = False
+    segmentation: Any = None
+
+    @property
+    def outline(self) -> Outline:
+        try:
+            return tuple(np.array(part, np.float32).reshape(-1, 2) for part in self.segmentation if len(part) >= 6)
+        except (TypeError, ValueError):
+            return ()
 
 
 class _Document(BaseModel):
@@ -91,7 +100,8 @@ def _read_document(file: Path, document: _Document, index: ImageIndex, found: Co
             found.error(file, f"{what}: image {annotation.image_id} is not in 'images'")
         else:
             class_id, box = class_ids[str(annotation.category_id)], (x, y, x + width, y + height)
-            labels[str(annotation.image_id)].append(Label(class_id, box, crowd=annotation.iscrowd, what=what))
+            label = Label(class_id, box, crowd=annotation.iscrowd, what=what, outline=annotation.outline)
+            labels[str(annotation.image_id)].append(label)
 
     file_split = split_named(file.stem, split_of_folder(file, found.root))
     for image in document.images:

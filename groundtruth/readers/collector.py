@@ -11,7 +11,7 @@ import numpy as np
 from edge_agent.api import Size, Task
 from edge_agent.errors import BadFrameError
 from edge_agent.imaging.decoding import image_size
-from groundtruth.dataset import UNSPLIT, Dataset, Problem, Sample
+from groundtruth.dataset import UNSPLIT, Dataset, Outline, Problem, Sample
 
 _SPLIT_WORDS = {
     **dict.fromkeys(("train", "training"), "train"),
@@ -27,6 +27,7 @@ class Label(NamedTuple):
     line: int | None = None
     crowd: bool = False
     what: str = "the box"
+    outline: Outline = ()
 
 
 @dataclass
@@ -72,7 +73,8 @@ class Collector:
         boxes = np.array([label.box for label in kept.values()], np.float32).reshape(-1, 4)
         class_ids = np.array([label.class_id for label in kept.values()], np.int64)
         crowd = np.array([label.crowd for label in kept.values()], np.bool_)
-        self.samples.append(Sample(image, size, split, boxes, class_ids, crowd))
+        outlines = tuple(label.outline for label in kept.values())
+        self.samples.append(Sample(image, size, split, boxes, class_ids, crowd, outlines if any(outlines) else ()))
 
     def dataset(self) -> Dataset:
         return Dataset(self.names, self.samples, [self.root], self.problems, self.task)
