@@ -1,10 +1,12 @@
 import io
+import re
 import struct
 from contextlib import suppress
 
 import cv2
 import numpy as np
 import pytest
+import simplejpeg
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageOps
@@ -96,6 +98,97 @@ def test_encodings_give_the_clean_input(encode):
 def test_half_a_picture_is_refused(data, cause):
     with pytest.raises(BadFrameError, match=cause):
         decoding.decode(data, INPUT.size)
+
+
+def with_filler_between_segments(jpeg):
+    return jpeg.replace(b"\xff\xdb", b"\0\0filler\xff\xdb", 1)
+
+
+def with_jfif_2(jpeg):
+    return jpeg.replace(b"JFIF\0\1", b"JFIF\0\2", 1)
+
+
+def with_odd_scan_fields(jpeg):
+    at = jpeg.index(b"\xff\xda") + 11
+    return jpeg[:at] + bytes(3) + jpeg[at + 3 :]
+
+
+def with_zeros_before_the_end(jpeg):
+    return jpeg[:-2] + bytes(5000) + jpeg[-2:]
+
+
+def with_filler_before_the_end(jpeg):
+    return jpeg[:-2] + b"filler" * 9 + jpeg[-2:]
+
+
+def with_filler_before_restarts(jpeg):
+    return re.sub(rb"(?=\xff[\xd0-\xd7])", b"twelve bytes", jpeg)
+
+
+def with_zeroed_middle(data):
+    start, length = len(data) // 3, len(data) // 6
+    return data[:start] + bytes(length) + data[start + length :]
+
+
+WITH_RESTARTS = saved(PICTURE.resize((330, 190)), "JPEG", restart_marker_blocks=5)
+QUIRKS = [
+    with_filler_between_segments,
+    with_jfif_2,
+    with_odd_scan_fields,
+    with_zeros_before_the_end,
+    with_filler_before_the_end,
+    with_filler_before_restarts,
+]
+
+
+@pytest.mark.parametrize("quirk", QUIRKS)
+def test_a_cameras_quirk_changes_no_pixel(quirk):
+    with pytest.raises(ValueError, match=r"extraneous|JFIF|SOS"):
+        simplejpeg.decode_jpeg(quirk(WITH_RESTARTS))
+    assert np.array_equal(decoding.decode(quirk(WITH_RESTARTS)).pixels, decoding.decode(WITH_RESTARTS).pixels)
+
+
+@pytest.mark.parametrize("whole", [JPEG, WITH_RESTARTS], ids=["plain", "restarts"])
+@pytest.mark.parametrize("quirk", QUIRKS)
+@pytest.mark.parametrize(
+    "damage",
+    [
+        pytest.param(lambda jpeg: jpeg[: len(jpeg) // 2] + jpeg[-2:], id="cut"),
+        pytest.param(lambda jpeg: jpeg[: len(jpeg) // 2] + bytes(len(jpeg)) + jpeg[-2:], id="cut, in zeros"),
+        with_zeroed_middle,
+    ],
+)
+def test_a_quirk_hides_no_damage(whole, quirk, damage):
+    with pytest.raises(BadFrameError, match="cut off or damaged"):
+        decoding.decode(quirk(damage(whole)), INPUT.size)
+
+
+@pytest.mark.parametrize(
+    "encode",
+    [
+        *(
+            pytest.param(lambda name=name: saved(PICTURE, "TIFF", compression=name), id=name)
+            for name in ("tiff_lzw", "tiff_adobe_deflate", "packbits", "jpeg")
+        ),
+        pytest.param(lambda: cv2.imencode(".tif", SCENE.pixels.astype(np.uint16) * 257)[1].tobytes(), id="tiff16"),
+        pytest.param(lambda: saved(PICTURE, "JPEG", progressive=True), id="progressive"),
+    ],
+)
+def test_a_zeroed_middle_is_refused(encode):
+    assert_same_input(INPUT.from_bytes(whole := encode())[0])
+    with pytest.raises(BadFrameError, match="cut off or damaged"):
+        decoding.decode(with_zeroed_middle(whole))
+
+
+def test_a_phones_heic_is_read_upright(tmp_path):
+    exif, small = Image.Exif(), PICTURE.resize((160, 90))
+    exif[0x0112] = 6
+    (tmp_path / "a.heic").write_bytes(data := saved(small, "HEIF", exif=exif.tobytes(), quality=90))
+    picture = decoding.decode(data)
+    assert picture.size == decoding.image_size(tmp_path / "a.heic") == (90, 160)
+    assert_same_input(picture.pixels, np.rot90(np.asarray(small)[..., ::-1], -1))
+    with pytest.raises(BadFrameError):
+        decoding.decode(data[: len(data) // 2])
 
 
 THUMBNAIL = PICTURE.resize((160, 90))

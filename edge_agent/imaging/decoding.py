@@ -1,16 +1,16 @@
 """Bytes to upright pixels. Training, export, the agent and the bench all come through here."""
 
 import io
-import re
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import cv2
 import numpy as np
-import simplejpeg
+import pillow_heif
 from numpy.typing import NDArray
 from PIL import ExifTags, Image, UnidentifiedImageError
 
@@ -18,11 +18,14 @@ from edge_agent.api import PixelFormat, Size
 from edge_agent.errors import BadFrameError, FrameTooLargeError
 from edge_agent.frames import Pixels
 from edge_agent.imaging.geometry import Placement
+from edge_agent.imaging.jpeg import decode_jpeg
+
+pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+# Pillow's own size warning, and its notes on odd EXIF. Catching them around each call is not safe in threads.
+warnings.filterwarnings("ignore", module=r"PIL\.(Image|TiffImagePlugin|JpegImagePlugin)$")
 
 MAX_PIXELS = 64_000_000
-_FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP")
-# Cameras leave filler between segments and odd header fields; the picture itself is whole.
-_HARMLESS_JPEG_WARNING = re.compile("extraneous bytes before marker|Invalid SOS param|unknown JFIF")
+_FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP", "HEIF")
 _UPRIGHT: dict[int, Callable[[Pixels], Pixels]] = {
     2: lambda pixels: pixels[:, ::-1],
     3: lambda pixels: pixels[::-1, ::-1],
@@ -60,7 +63,7 @@ class Picture:
 
 @dataclass(frozen=True)
 class _Header:
-    is_jpeg: bool
+    decoder: Literal["libjpeg", "pillow", "opencv"]
     stored: Size
     orientation: int
 
@@ -79,9 +82,12 @@ def decode(data: bytes, needed_for: Size | None = None, stretch: bool = False) -
     if not data:
         raise BadFrameError("The image is empty.")
     header = _read_header(io.BytesIO(data))
-    if header.is_jpeg:
+    if header.decoder == "libjpeg":
         needed = Placement.of(header.upright, needed_for or header.upright, stretch).content
         return Picture(_decode_jpeg(data, header, needed), header.upright)
+    if header.decoder == "pillow":
+        with _opened(io.BytesIO(data)) as image:
+            return Picture.of(np.asarray(cv2.cvtColor(np.asarray(image.convert("RGB")), cv2.COLOR_RGB2BGR), np.uint8))
     pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR | cv2.IMREAD_ANYDEPTH)
     if pixels is None:
         raise BadFrameError("The image is cut off or damaged.")
@@ -127,41 +133,35 @@ def _check_size(size: Size) -> None:
 
 
 def _read_header(source: Path | io.BytesIO) -> _Header:
+    with _opened(source) as image:
+        stored = Size(*image.size)
+        _check_size(stored)
+        # Pillow reports a TIFF's size upright, and would decode a PNG to look for late EXIF.
+        orientation = image.getexif().get(ExifTags.Base.Orientation, 1) if "exif" in image.info else 1
+        if image.format in ("JPEG", "MPO"):
+            return _Header("libjpeg", stored, orientation)
+        # OpenCV leaves the strips of an 8-bit TIFF black when it cannot decode them.
+        is_8_bit_tiff = image.format == "TIFF" and np.max(image.getexif().get(ExifTags.Base.BitsPerSample, 1)) <= 8
+        return _Header("pillow" if is_8_bit_tiff or image.format == "HEIF" else "opencv", stored, orientation)
+
+
+@contextmanager
+def _opened(source: Path | io.BytesIO) -> Iterator[Image.Image]:
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # Pillow's own size warning, and its notes on odd EXIF
-            with Image.open(source, formats=_FORMATS) as image:
-                stored = Size(*image.size)
-                _check_size(stored)
-                # Pillow reports a TIFF's size upright, and would decode a PNG to look for late EXIF.
-                orientation = image.getexif().get(ExifTags.Base.Orientation, 1) if "exif" in image.info else 1
-                return _Header(image.format in ("JPEG", "MPO"), stored, orientation)
+        with Image.open(source, formats=_FORMATS) as image:
+            yield image
     except Image.DecompressionBombError as error:
         raise FrameTooLargeError(f"The image is past the limit of {MAX_PIXELS:,} pixels.") from error
     except UnidentifiedImageError as error:
-        raise BadFrameError("This is not a JPEG, PNG, BMP, TIFF or WebP image.") from error
-    except (OSError, ValueError, SyntaxError) as error:
-        raise BadFrameError(f"The image cannot be read: {error}") from error
+        raise BadFrameError("This is not a JPEG, PNG, BMP, TIFF, WebP or HEIC image.") from error
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:  # the last two are libheif's
+        raise BadFrameError(f"The image cannot be read, as if cut off or damaged: {error}") from error
 
 
 def _decode_jpeg(data: bytes, header: _Header, needed: Size) -> Pixels:
     spare = min(header.upright.width / needed.width, header.upright.height / needed.height)
     # libjpeg-turbo has other scales too, but SIMD code only for these.
     reduction = next((factor for factor in (8, 4, 2) if factor <= spare), 1)
-    width, height = (-(-side // reduction) for side in header.stored)
-
-    def decompress(strict: bool) -> Pixels:
-        return np.asarray(simplejpeg.decode_jpeg(data, "BGR", min_width=width, min_height=height, strict=strict))
-
-    try:
-        try:
-            # Left to itself, libjpeg paints the missing part grey, which would read as clean ground.
-            pixels = decompress(strict=True)
-        except ValueError as warning:
-            if not _HARMLESS_JPEG_WARNING.search(str(warning)) or data.rfind(b"\xff\xd9") < data.rfind(b"\xff\xda"):
-                raise
-            pixels = decompress(strict=False)
-    except ValueError as error:
-        raise BadFrameError(f"The JPEG is cut off or damaged: {error}") from error
+    pixels = decode_jpeg(data, Size(*(-(-side // reduction) for side in header.stored)))
     turn = _UPRIGHT.get(header.orientation)
     return np.ascontiguousarray(turn(pixels)) if turn else pixels
