@@ -30,3 +30,8 @@ def without(intervals: Iterable[Interval], cuts: list[Interval]) -> list[Interva
         if start < end:
             result.append((start, end))
     return result
+
+
+def common(intervals: list[Interval], others: list[Interval]) -> list[Interval]:
+    """What lies in both. Each must be merged."""
+    return without(intervals, without(intervals, others))

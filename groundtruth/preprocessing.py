@@ -6,7 +6,8 @@ import numpy as np
 
 from edge_agent.api import NO_PREPROCESSING, Bands, Preprocessing, Rig, Size, TopDown
 from edge_agent.errors import WeedsightError
-from edge_agent.spraying.rig import ground_seen, pixels_to_ground, read_rig
+from edge_agent.imaging.geometry import corners_of, project
+from edge_agent.spraying.rig import pixels_to_ground, read_rig
 
 
 def preprocessing_from(
@@ -21,7 +22,8 @@ def preprocessing_from(
 
 def top_down_for(rig: Rig, frame: Size) -> TopDown:
     camera = rig.all_cameras[0]
-    ground = ground_seen(camera, frame)
+    # A lens's distortion stays in the view: boxes go back to the frame by this same matrix.
+    ground = project(pixels_to_ground(camera, frame), corners_of(np.array([0, 0, *frame])))
     (left, near), (right, far) = ground.min(axis=0), ground.max(axis=0)
     width, depth = right - left, far - near
     to_view = np.array([[1 / width, 0, -left / width], [0, -1 / depth, far / depth], [0, 0, 1]])

@@ -114,7 +114,9 @@ def outcome(speed, rig, seed=0):
             continue
         (lane,) = lanes_under(right, 0)
         in_time = reported <= 1000 * (along - radius - MARGIN_M + BEHIND_M) / speed - VALVE_MS
-        due.append(in_time and not is_shielded(field, lane, along, speed))
+        # The outer lanes are whole only in the far 0.35 m of the view, so at 0.4 m a frame they have unseen gaps.
+        is_seen = 0 < lane < LANES - 1 or speed * FRAME_MS / 1000 < 0.3
+        due.append(in_time and is_seen and not is_shielded(field, lane, along, speed))
         hits.append(((wet[lane][:, 0] <= along) & (along <= wet[lane][:, 1])).any())
     due, hits = np.array(due), np.array(hits)
     ground = sum(np.diff(stretches).sum() for stretches in wet) / (LANES * (LENGTH_M - 2))
@@ -149,7 +151,39 @@ def test_a_silent_agent_puts_the_boom_in_its_safe_state(safe_state):
     assert (boom.valves(100), boom.valves(400)) == ([True, False], [safe_state] * 2)
 
 
-def test_the_example_controller_runs_against_an_agent(agent):
+@pytest.mark.parametrize("safe_state", [False, True])
+def test_plans_that_all_come_too_late_put_the_boom_in_its_safe_state(safe_state):
+    boom = Boom(2, PULSE_MS, safe_state, silence_ms=300)
+    for captured in range(0, 1000, 50):
+        boom.add(SprayPlan(seen_ms=(20, 120)), captured, captured + 150)
+    assert boom.is_blind(1100)
+    assert boom.valves(1100) == [safe_state] * 2
+
+
+def whole_lanes(*nozzles):
+    return [{"nozzle": nozzle, "open_ms": 0, "close_ms": 900, "late": False} for nozzle in nozzles]
+
+
+@pytest.mark.parametrize("safe_state", [False, True])
+def test_unseen_ground_gets_the_safe_state_until_another_frame_shows_it(safe_state):
+    boom = Boom(2, PULSE_MS, safe_state, silence_ms=1000)
+    boom.add(SprayPlan(unseen=whole_lanes(1), seen_ms=(0, 900)), 0, 10)
+    assert boom.valves(100) == [False, safe_state]
+    boom.add(SprayPlan(seen_ms=(0, 900)), 100, 110)
+    assert boom.valves(200) == [False, False]
+
+
+def test_a_lane_that_two_cameras_share_is_sprayed_only_where_both_have_seen_it():
+    boom = Boom(3, PULSE_MS, open_when_blind=False, silence_ms=1000)
+    left = SprayPlan(windows=whole_lanes(0, 1), unseen=whole_lanes(2), shared={1: ["right"]}, seen_ms=(0, 900))
+    boom.add(left, 0, 10, "left")
+    assert boom.valves(100) == [True, False, False]
+    boom.add(SprayPlan(unseen=whole_lanes(0), shared={1: ["left"]}, seen_ms=(0, 900)), 100, 110, "right")
+    assert boom.valves(200) == [True, True, False]
+
+
+@pytest.mark.parametrize("controller", ["examples/controller.py", "tests/released/controller.py"])
+def test_the_example_controller_and_users_copies_of_the_released_one_run_against_an_agent(agent, controller):
     options = [
         "--url",
         agent.url,
@@ -162,9 +196,7 @@ def test_the_example_controller_runs_against_an_agent(agent):
         "--speed-mps",
         "0.5",
     ]
-    with subprocess.Popen(
-        [sys.executable, ROOT / "examples/controller.py", *options], stdout=subprocess.PIPE, text=True
-    ) as process:
+    with subprocess.Popen([sys.executable, ROOT / controller, *options], stdout=subprocess.PIPE, text=True) as process:
         assert "safe state" in process.stdout.readline()
         assert wait_for(lambda: "#" in process.stdout.readline())
         process.kill()

@@ -6,10 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge_agent.api import Rig, Size
+from edge_agent.api import Motion, Rig, Size
+from edge_agent.frames import Frame
+from edge_agent.inference.detections import Detections
+from edge_agent.inference.pipeline import Answer
 from edge_agent.intervals import merged, without
-from edge_agent.spraying.plan import plan_spray
-from edge_agent.spraying.rig import read_rig
+from edge_agent.spraying.coverage import shut_nozzles
+from edge_agent.spraying.plan import plan_frame, plan_spray
+from edge_agent.spraying.rig import RigError, read_rig
 from tests.helpers import RIG
 
 FRAME = Size(1000, 1000)
@@ -80,6 +84,56 @@ def test_late_sections_and_the_booms_ends():
 def test_no_forward_speed_gives_no_windows_and_says_why(speed, reason):
     stopped = plan([[600, 250, 650, 300]], speed=speed)
     assert (stopped.windows, stopped.reason) == ([], reason)
+
+
+def planned(rig, plants, conf=0.25, camera=None):
+    """`plants` are (box, score, class), best first. Class 0 is the crop."""
+    boxes, scores, class_ids = map(np.array, zip(*plants, strict=True))
+    frame = Frame(b"", camera=camera, motion=Motion(speed_mps=2))
+    return plan_frame(rig, frame, Answer(Detections(boxes, scores, class_ids), FRAME, {}), [0], conf)
+
+
+@pytest.mark.parametrize("conf", [0.01, 0.25, 0.8])
+def test_conf_never_changes_what_is_protected(conf):
+    plants = [([600, 250, 650, 300], 0.9, 1), ([660, 200, 720, 265], 0.3, 0), ([600, 250, 650, 300], 0.1, 0)]
+    result = planned(flat_rig(), plants, conf)
+    assert (rows(result.windows), rows(result.keep_dry)) == ([(2, 905, 955)], [(2, 955, 1040)])
+
+
+def test_target_all_sprays_the_crop_too():
+    result = planned(flat_rig(target="all"), [([600, 250, 650, 300], 0.9, 0)])
+    assert (rows(result.windows), result.keep_dry) == ([(2, 905, 1005)], [])
+
+
+def test_a_blind_part_is_unseen_and_stays_dry_only_while_it_may_hide_a_crop():
+    weed, mud = [[600, 250, 650, 300]], ((660, 200, 720, 265),)
+    result = plan(weed, blind=mud)
+    assert (rows(result.windows), rows(result.unseen), result.keep_dry) == ([(2, 905, 955)], [(2, 955, 1040)], [])
+    assert result.unsprayed[0].unseen
+    fallow = plan(weed, blind=mud, model_has_crops=False)
+    assert (rows(fallow.windows), rows(fallow.unseen)) == ([(2, 905, 1005)], [(2, 955, 1040)])
+
+
+@pytest.mark.parametrize(("nozzles", "shut"), [(6, [0, 5]), (5, [0, 4])], ids=["out of view", "half in view"])
+def test_a_weeds_margin_does_not_open_a_nozzle_whose_lane_is_not_seen(nozzles, shut):
+    rig = flat_rig(nozzles=nozzles)
+    result = plan([[0, 250, 1000, 300]], rig=rig)
+    assert shut_nozzles(rig, FRAME, protecting=True) == shut
+    assert [window.nozzle for window in result.windows] == list(range(1, nozzles - 1))
+    assert rows(result.unseen) == [(nozzle, *result.seen_ms) for nozzle in shut]
+
+
+def test_each_of_several_cameras_opens_the_nozzles_below_it():
+    view = {"height_m": 1, "tilt_deg": 0, "hfov_deg": 90}
+    cameras = [view | {"name": "left", "right_m": -0.9}, view | {"name": "right", "right_m": 0.9}]
+    rig, weed = Rig(cameras=cameras, boom=flat_rig(nozzles=7).boom), [([500, 250, 520, 300], 0.9, 1)]
+    left, right = (planned(rig, weed, camera=name) for name in ("left", "right"))
+    assert (rows(left.windows), rows(right.windows)) == ([(1, 905, 1005)], [(5, 905, 1005)])
+    assert ([one.nozzle for one in left.unseen], left.shared) == ([4, 5, 6], {3: ["right"]})
+    assert shut_nozzles(rig, FRAME, protecting=True) == []
+    for name, cause in ((None, "needs camera=NAME"), ("middle", "It has: left, right")):
+        with pytest.raises(RigError, match=cause):
+            planned(rig, weed, camera=name)
 
 
 boxes = st.lists(

@@ -1,6 +1,6 @@
 """The rig file: the cameras, and the boom."""
 
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -16,31 +16,50 @@ def _parse_size(value: object) -> object:
         raise ValueError(str(error)) from error
 
 
+def _optional(default: object, **limits: Any) -> Any:
+    """A key that /info leaves out while it has its default, as clients refuse a rig with a key that they don't know."""
+    return Field(default, exclude_if=lambda value: value == default, **limits)
+
+
 class GroundPoint(Table):
     pixel: tuple[float, float]
     ground_m: tuple[float, float]  # right of, and ahead of, the point below the camera
 
 
-class CameraMount(Table):
-    """Either height, tilt and field of view, or four measured points in a frame of a stated size."""
+class Lens(Table):
+    """OpenCV's fisheye model, which fits narrow lenses too. Lengths are in pixels of the camera's `frame`."""
 
-    name: str = Field("camera", min_length=1, max_length=60)
-    right_m: float = Field(0, ge=-50, le=50)  # of the boom's centre
+    focal_px: tuple[Annotated[float, Field(gt=0)], Annotated[float, Field(gt=0)]]
+    centre_px: tuple[float, float]
+    distortion: tuple[float, float, float, float]
+
+
+class CameraMount(Table):
+    """Where a camera is and what it sees: by height and angles, or by marks measured on the ground."""
+
+    name: str = _optional("camera", min_length=1, max_length=60)
+    right_m: float = _optional(0, ge=-50, le=50)  # of the boom's centre
+    ahead_m: float = _optional(0, ge=-20, le=20)  # of the line that `behind_camera_m` is measured from
     source: str | None = Field(None, exclude=True, repr=False)  # a URL may hold a password
     height_m: Annotated[float, Field(gt=0, le=20)] | None = None
     tilt_deg: Annotated[float, Field(gt=-90, lt=90)] | None = None
+    roll_deg: float = _optional(0, ge=-60, le=60)  # the lens leans to the right
+    yaw_deg: float = _optional(0, ge=-20, le=20)  # the frame's top is turned to the right
     hfov_deg: Annotated[float, Field(ge=5, le=170)] | None = None
+    lens: Lens | None = _optional(None)
     frame: Annotated[Size, BeforeValidator(_parse_size)] | None = None
-    points: tuple[GroundPoint, GroundPoint, GroundPoint, GroundPoint] | None = None
+    points: Annotated[tuple[GroundPoint, ...], Field(min_length=4, max_length=100)] | None = None
     latency_ms: float = Field(0, ge=0, le=5000)
 
     @model_validator(mode="after")
     def _is_described_once(self) -> "CameraMount":
         angles = (self.height_m, self.tilt_deg, self.hfov_deg)
-        if self.points is None and None in angles:
-            raise ValueError("give height_m, tilt_deg and hfov_deg, or else frame and four points")
-        if self.points is not None and (self.frame is None or angles != (None, None, None)):
-            raise ValueError("points need frame, and take the place of height_m, tilt_deg and hfov_deg")
+        if self.points is None and None in (self.height_m, self.tilt_deg, self.lens or self.hfov_deg):
+            raise ValueError("give height_m, tilt_deg and hfov_deg, or else frame and four or more points")
+        if self.points and (self.frame is None or angles != (None, None, None) or self.roll_deg or self.yaw_deg):
+            raise ValueError("points need frame, and take the place of height_m and the angles")
+        if self.lens and (self.frame is None or self.hfov_deg):
+            raise ValueError("a lens needs frame, and takes the place of hfov_deg")
         return self
 
 
@@ -48,15 +67,21 @@ class Boom(Table):
     nozzles: int = Field(ge=1, le=512, strict=True)
     spacing_m: float = Field(gt=0, le=3)
     behind_camera_m: float = Field(ge=-20, le=20)
+    behind_axle_m: float = _optional(0, ge=-20, le=20)  # the unsteered axle: in a turn, all else also moves sideways
     valve_delay_ms: float = Field(ge=0, le=2000)
     min_open_ms: float = Field(20, gt=0, le=2000)
     margin_m: float = Field(ge=0, le=0.9)
     crop_buffer_m: float = Field(ge=0, le=0.9)
+    target: Literal["weeds", "all"] = _optional("weeds")
+
+    def protects(self, model_has_crops: bool) -> bool:
+        """Whether crops are kept dry, and with them all ground that may hide one."""
+        return model_has_crops and self.target == "weeds" and self.crop_buffer_m > 0
 
 
 class Rig(Table):
     camera: CameraMount | None = None
-    cameras: tuple[CameraMount, ...] = ()
+    cameras: tuple[CameraMount, ...] = _optional(())
     boom: Boom
 
     @model_validator(mode="after")

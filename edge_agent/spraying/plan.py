@@ -1,34 +1,28 @@
-"""Boxes to valve windows. docs/spraying.md has the geometry and the rules."""
+"""One frame's boxes to valve windows, for a straight path and a steady speed. docs/spraying.md has the rules."""
 
 import math
 import time
-from bisect import bisect_right
-from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
+from itertools import islice, pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from edge_agent.api import Boom, CameraMount, KeepDry, Rig, Size, SprayPlan, Unsprayed, Window
+from edge_agent.api import Boom, CameraMount, Rig, Size, SprayPlan
+from edge_agent.api.plan import MOST_LISTED
 from edge_agent.frames import Frame
-from edge_agent.imaging.geometry import Matrix, corners_of, project
-from edge_agent.inference.detections import Detections
-from edge_agent.inference.pipeline import Answer
+from edge_agent.imaging.geometry import Matrix
+from edge_agent.inference.detections import CROP_CONF, Detections
+from edge_agent.inference.pipeline import Answer, Boxes
 from edge_agent.intervals import Interval, merged, without
-from edge_agent.spraying.rig import (
-    camera_named,
-    enabled_nozzles,
-    ground_seen,
-    lane_edges_m,
-    pixels_to_ground,
-    stretch_seen,
-)
+from edge_agent.spraying.coverage import coverage_of
+from edge_agent.spraying.lanes import STANDING_STILL_MPS, TICKS_PER_MS, Lanes, Pass, by_nozzle, passes, pulses
+from edge_agent.spraying.rig import camera_named, enabled_nozzles, ground_seen, lane_edges_m, patches_of, to_pixels
 
-STANDING_STILL_MPS = 0.05
-# Times are whole tenths of a millisecond, so that rounding cannot push a window onto a crop.
-_TICKS_PER_MS = 10
-
-Lanes = dict[int, list[Interval]]
+Mask = NDArray[np.bool_]
+_OUTWARDS = np.array([-1, -1, 1, 1])
 
 
 def plan_frame(
@@ -37,14 +31,32 @@ def plan_frame(
     """The plan for the weeds that score at least `conf`. There is none for a frame that came with no motion."""
     if not frame.motion:
         return None
-    found, camera = answer.found, camera_named(rig, frame.camera)
-    is_crop = np.isin(found.class_ids, crop_ids)
-    # Best scores come first, so the weeds that are listed keep their index among those planned for.
-    used = is_crop | (np.arange(len(found)) < len(found.above(conf)))
-    age_ms, enabled = 1000 * (time.monotonic() - frame.captured), enabled_nozzles(frame.motion.sections, rig)
+    is_weed, is_crop = roles(answer.found, crop_ids, conf, rig.boom)
     return plan_spray(
-        rig, camera, answer.size, found.boxes[used], is_crop[used], frame.motion.speed_mps, age_ms, enabled
+        rig,
+        camera_named(rig, frame.camera),
+        answer.size,
+        answer.found.boxes,
+        is_crop,
+        frame.motion.speed_mps,
+        age_ms=1000 * (time.monotonic() - frame.captured),
+        enabled=enabled_nozzles(frame.motion.sections, rig),
+        is_weed=is_weed,
+        blind=answer.blind,
+        model_has_crops=bool(crop_ids),
     )
+
+
+def roles(found: Detections, crop_ids: Sequence[int], conf: float, boom: Boom) -> tuple[Mask, Mask]:
+    """Which plants are to be sprayed, and which are crops. A crop that scores under CROP_CONF is neither."""
+    of_a_crop = np.zeros(len(found), np.bool_)
+    for class_id in crop_ids if boom.target == "weeds" else ():
+        of_a_crop |= found.class_ids == class_id
+    return ~of_a_crop & reaches(found.scores, conf), of_a_crop & reaches(found.scores, CROP_CONF)
+
+
+def reaches(scores: Matrix, conf: float) -> Mask:
+    return scores >= conf - 1e-6  # as `Detections.above`, which picks those that a reply lists
 
 
 def plan_spray(
@@ -52,106 +64,116 @@ def plan_spray(
     camera: CameraMount,
     frame: Size,
     boxes: Matrix,
-    is_crop: NDArray[np.bool_],
+    is_crop: Mask,
     speed_mps: float,
     age_ms: float = 0,
     enabled: Sequence[bool] | None = None,
+    is_weed: Mask | None = None,
+    blind: Boxes = (),
+    model_has_crops: bool = True,
 ) -> SprayPlan:
     """`age_ms` is how old the frame is by now: a window that opens before that is late."""
-    ground = project(pixels_to_ground(camera, frame), corners_of(boxes))
+    view, boom = coverage_of(rig, camera, frame), rig.boom
     if speed_mps < STANDING_STILL_MPS:
         return SprayPlan(reason="reversing" if speed_mps <= -STANDING_STILL_MPS else "standing still")
-    boom = rig.boom
-    enabled = enabled or [True] * boom.nozzles
-    patches = np.concatenate([ground.min(axis=1), ground.max(axis=1)], axis=1)  # left, near, right, far
+    enabled, protecting = enabled or [True] * boom.nozzles, boom.protects(model_has_crops)
+    weed_ids = np.flatnonzero(~is_crop if is_weed is None else is_weed)
+    patches = patches_of(camera, frame, np.concatenate([boxes, blind]) if blind else boxes)
+    weeds, crops, blind_patches = patches[weed_ids], patches[: len(boxes)][is_crop], patches[len(boxes) :]
 
-    wet = _by_nozzle(patches[~is_crop], boom.margin_m, boom, speed_mps)
-    dry = _by_nozzle(patches[is_crop], boom.crop_buffer_m, boom, speed_mps) if boom.crop_buffer_m else {}
-    shortest = math.ceil(boom.min_open_ms * _TICKS_PER_MS)
-    pulses = {
-        nozzle: _pulses(wanted, dry.get(nozzle, []), shortest) for nozzle, wanted in wet.items() if enabled[nozzle]
+    # A crop may stand just outside what is seen, so the buffer applies to the edges of that too.
+    buffer_m = boom.crop_buffer_m
+    in_view = np.array([[0, view.stretch[0], 0, view.stretch[1]]])
+    over_margins, over_weeds, over_crops, over_blind, [(_, seen)] = _passes(
+        [(weeds, boom.margin_m), (weeds, 0), (crops, buffer_m), (blind_patches, buffer_m), (in_view, -buffer_m)],
+        boom,
+        speed_mps,
+    )
+    tick = partial(_tick, boom=boom, speed_mps=speed_mps)
+    out_of_view = [
+        (range(nozzle, nozzle + 1), (tick(near - buffer_m), tick(far + buffer_m) + 1))
+        for nozzle, stretches in view.out_of_view.items()
+        for near, far in stretches
+    ]
+    unseen, dry = by_nozzle(over_blind + out_of_view), by_nozzle(over_crops) if protecting else {}
+    forbidden = dry | {nozzle: merged(unseen[nozzle] + dry.get(nozzle, [])) for nozzle in unseen} if protecting else {}
+    windows = {
+        nozzle: pulses(wanted, forbidden.get(nozzle, []), boom)
+        for nozzle, wanted in by_nozzle(over_margins).items()
+        if enabled[nozzle] and view.in_reach[nozzle]
     }
-    return SprayPlan(
-        windows=[
-            Window(nozzle=nozzle, open_ms=start, close_ms=end, late=start < age_ms)
-            for nozzle, start, end in _in_ms(pulses)
-        ],
-        keep_dry=[KeepDry(nozzle=nozzle, open_ms=start, close_ms=end) for nozzle, start, end in _in_ms(dry)],
-        seen_ms=_seen_ms(rig, camera, frame, speed_mps),
-        unsprayed=_unsprayed(patches, np.flatnonzero(~is_crop), pulses, enabled, boom, speed_mps),
+    outside_the_frame = [(-math.inf, seen[0]), (seen[1], math.inf)] if seen[0] < seen[1] else [(-math.inf, math.inf)]
+    return SprayPlan.model_validate(
+        {
+            "windows": [window | {"late": window["open_ms"] < age_ms} for window in _in_ms(windows)],
+            "keep_dry": _in_ms(dry),
+            "unseen": _in_ms({nozzle: without(spans, outside_the_frame) for nozzle, spans in unseen.items()}),
+            "shared": view.shared,
+            "seen_ms": (seen[0] / TICKS_PER_MS, seen[1] / TICKS_PER_MS),
+            "unsprayed": _unsprayed(weed_ids, weeds, over_weeds, windows, dry, unseen, enabled, boom),
+        }
     )
 
 
 def lanes_in_frame(rig: Rig, camera: CameraMount, frame: Size) -> list[list[list[float]]]:
-    """Each edge between nozzle lanes, as a line from the nearest to the farthest ground in view."""
+    """The edges between lanes as lines, from the nearest to the farthest ground in view. A lens bends each in parts."""
     ahead = ground_seen(camera, frame)[:, 1]
-    ends = np.array([[[edge, ahead.min()], [edge, ahead.max()]] for edge in lane_edges_m(rig.boom)])
-    lines: list[list[list[float]]] = project(np.linalg.inv(pixels_to_ground(camera, frame)), ends).round(1).tolist()
+    stops = np.linspace(ahead.min(), ahead.max(), 13 if camera.lens else 2)
+    ends = [[[edge, near], [edge, far]] for edge in lane_edges_m(rig.boom) for near, far in pairwise(stops)]
+    lines: list[list[list[float]]] = to_pixels(camera, frame, np.array(ends)).round(1).tolist()
     return lines
 
 
-def _passes(patches: Matrix, around_m: float, boom: Boom, speed_mps: float) -> list[tuple[range, Interval]]:
-    """For each patch: the nozzles that pass over it, and when to command them, in ticks."""
-    left, near, right, far = (patches + np.array([-1, -1, 1, 1]) * around_m).T
-    first = np.searchsorted(lane_edges_m(boom)[1:], left, side="right").tolist()
-    past = np.searchsorted(lane_edges_m(boom)[:-1], right, side="left").tolist()
-    start, end = (
-        1000 * (np.array([near, far]) + boom.behind_camera_m) / speed_mps - boom.valve_delay_ms
-    ) * _TICKS_PER_MS
-    times = zip(np.floor(start).tolist(), (np.floor(end) + 1).tolist(), strict=True)
-    return list(zip(map(range, first, past), times, strict=True))
+def _passes(groups: list[tuple[Matrix, float]], boom: Boom, speed_mps: float) -> list[list[Pass]]:
+    """For groups of patches, each grown by so many metres. They go together: each numpy call takes time."""
+    left, near, right, far = np.concatenate([patches + _OUTWARDS * around_m for patches, around_m in groups]).T
+    start, end = (near + boom.behind_camera_m) / speed_mps, (far + boom.behind_camera_m) / speed_mps
+    in_turn = iter(passes(left, right, start, end, boom))
+    return [list(islice(in_turn, len(patches))) for patches, _ in groups]
 
 
-def _seen_ms(rig: Rig, camera: CameraMount, frame: Size, speed_mps: float) -> tuple[float, float]:
-    """Less the crop buffer: a crop may stand just outside the picture."""
-    near, far = stretch_seen(camera, frame)
-    in_view = np.array([[0, near, 0, far]])
-    _, (start, end) = _passes(in_view, -rig.boom.crop_buffer_m, rig.boom, speed_mps)[0]
-    return start / _TICKS_PER_MS, end / _TICKS_PER_MS
-
-
-def _by_nozzle(patches: Matrix, around_m: float, boom: Boom, speed_mps: float) -> Lanes:
-    lanes = defaultdict(list)
-    for nozzles, interval in _passes(patches, around_m, boom, speed_mps):
-        for nozzle in nozzles:
-            lanes[nozzle].append(interval)
-    return {nozzle: merged(lanes[nozzle]) for nozzle in sorted(lanes)}
-
-
-def _pulses(wanted: list[Interval], dry: list[Interval], shortest: int) -> list[Interval]:
-    """Cut out the crops, then lengthen short pulses away from them. One with no room is dropped."""
-    pulses = []
-    for start, end in without(wanted, dry):
-        if (lack := shortest - (end - start)) > 0:
-            after = bisect_right(dry, start, key=lambda interval: interval[0])
-            earliest = dry[after - 1][1] if after else -math.inf
-            latest = dry[after][0] if after < len(dry) else math.inf
-            if latest - earliest < shortest:
-                continue
-            start = min(max(start - lack // 2, earliest), latest - shortest)
-            end = start + shortest
-        pulses.append((start, end))
-    return merged(pulses)
+def _tick(ahead_m: float, boom: Boom, speed_mps: float) -> float:
+    ticks = (1000 * (ahead_m + boom.behind_camera_m) / speed_mps - boom.valve_delay_ms) * TICKS_PER_MS
+    return math.floor(ticks) if math.isfinite(ticks) else ticks
 
 
 def _unsprayed(
-    patches: Matrix, weeds: NDArray[np.intp], pulses: Lanes, enabled: Sequence[bool], boom: Boom, speed_mps: float
-) -> list[Unsprayed]:
-    """The weeds that the plan misses in part or whole, each with what took the most of it."""
+    weed_ids: NDArray[np.intp],
+    patches: Matrix,
+    over_weeds: list[Pass],
+    windows: Lanes,
+    dry: Lanes,
+    unseen: Lanes,
+    enabled: Sequence[bool],
+    boom: Boom,
+) -> list[dict[str, Any]]:
+    """The listed weeds that the plan misses in part or whole, each with what took the most of it."""
     edges, missed = lane_edges_m(boom).tolist(), []
-    for weed, (nozzles, (start, end)) in zip(weeds.tolist(), _passes(patches[weeds], 0, boom, speed_mps), strict=True):
-        left, _, right, _ = patches[weed].tolist()
-        lost = {"crop": 0.0, "section_off": 0.0, "outside_boom": 1.0}
+    for weed, (left, _, right, _), (nozzles, span) in zip(weed_ids.tolist(), patches.tolist(), over_weeds, strict=True):
+        if weed >= MOST_LISTED:
+            break
+        lost = {"crop": 0.0, "unseen": 0.0, "section_off": 0.0, "outside_boom": 1.0}
         for nozzle in nozzles:
             share = (min(right, edges[nozzle + 1]) - max(left, edges[nozzle])) / (right - left) if right > left else 1
-            dry_ticks = sum(to - since for since, to in without([(start, end)], pulses.get(nozzle, [])))
-            lost["crop" if enabled[nozzle] else "section_off"] += share * dry_ticks / (end - start)
             lost["outside_boom"] -= share
+            if left_dry := without([span], windows.get(nozzle, [])):
+                for_a_crop = _length(without(left_dry, dry.get(nozzle, []))) < _length(left_dry)
+                cause = "crop" if for_a_crop or nozzle not in unseen else "unseen"
+                lost[cause if enabled[nozzle] else "section_off"] += share * _length(left_dry) / (span[1] - span[0])
         if (covered := round(1 - sum(lost.values()), 3)) < 1:
-            reason = max(lost, key=lost.__getitem__)
-            missed.append(Unsprayed.model_validate({"detection": weed, "reason": reason, "covered": abs(covered)}))
+            cause = max(lost, key=lost.__getitem__)
+            reason = "crop" if cause == "unseen" else cause
+            missed.append({"detection": weed, "reason": reason, "covered": abs(covered), "unseen": cause == "unseen"})
     return missed
 
 
-def _in_ms(lanes: Lanes) -> list[tuple[int, float, float]]:
-    return [(nozzle, start / _TICKS_PER_MS, end / _TICKS_PER_MS) for nozzle in lanes for start, end in lanes[nozzle]]
+def _length(spans: list[Interval]) -> float:
+    return sum(end - start for start, end in spans)
+
+
+def _in_ms(lanes: Lanes) -> list[dict[str, Any]]:
+    return [
+        {"nozzle": nozzle, "open_ms": start / TICKS_PER_MS, "close_ms": end / TICKS_PER_MS}
+        for nozzle in lanes
+        for start, end in lanes[nozzle]
+    ]

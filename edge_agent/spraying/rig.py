@@ -1,22 +1,64 @@
-"""A rig's geometry: where its cameras look, and where its nozzles are."""
+"""A rig's geometry: where its cameras look, and where its nozzles are.
+
+Ground is in metres right of the boom's centre, and ahead of the line that `behind_camera_m` is measured from.
+"""
 
 import math
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
-import cv2
 import numpy as np
+from pydantic import RootModel, ValidationError
 
-from edge_agent.api import Boom, CameraMount, Rig, Size
+from edge_agent.api import LARGEST_STRIDE, Boom, CameraMount, Rig, Size
 from edge_agent.errors import WeedsightError
 from edge_agent.imaging.geometry import Matrix, corners_of, project
+from edge_agent.spraying import marks
+from edge_agent.spraying.lens import bent, pinhole, straightened
+from edge_agent.spraying.rig_errors import in_plain_words
 from edge_agent.support.toml_files import read_toml
 
+EXAMPLE_RIG = Path(__file__).with_name("example_rig.toml")
+
 _FARTHEST_GROUND_M = 100  # beyond this, a pixel is longer than any plant
+_POINTS_PER_EDGE = 17  # a lens bends a frame's edges
 
 
 class RigError(WeedsightError):
     """The rig cannot work, or not with frames of this shape."""
+
+
+def read_rig(path: Path) -> Rig:
+    return parse_rig(read_toml(path, RootModel[dict[str, Any]]).root, path)
+
+
+def parse_rig(settings: dict[str, Any], path: Path) -> Rig:
+    try:
+        return Rig.model_validate(settings)
+    except ValidationError as error:
+        raise RigError(f"{path}: {in_plain_words(error)}") from None  # the cause would show a source's password
+
+
+def check_rig(rig: Rig, usual_frame: Size) -> None:
+    for camera in rig.all_cameras:
+        try:
+            if ground_seen(camera, camera.frame or usual_frame)[:, 1].max() <= -rig.boom.behind_camera_m:
+                raise RigError("The nozzles are ahead of all the ground that the camera sees. Check behind_camera_m.")
+        except RigError as error:
+            raise RigError(f"Camera '{camera.name}': {error}" if rig.cameras else str(error)) from None
+
+
+def check_source_frame(camera: CameraMount, frame: Size, usual_frame: Size) -> None:
+    """For the agent's own cameras. A driver that picks a mode of another shape crops the view, so hfov_deg is wrong."""
+    pixels_to_ground(camera, frame)
+    scale = max(usual_frame) / max(frame)
+    # The model's input is padded to whole strides, so it gives the shape only that closely.
+    if not camera.frame and np.abs(np.multiply(frame, scale) - usual_frame).max() >= LARGEST_STRIDE:
+        raise RigError(
+            f"The camera gives {frame} frames, but the model was made for frames shaped like {usual_frame}. "
+            f'Choose another --source-size or, if hfov_deg is right for these, add frame = "{frame}" to the camera.'
+        )
 
 
 def camera_named(rig: Rig, name: str | None) -> CameraMount:
@@ -31,52 +73,55 @@ def camera_named(rig: Rig, name: str | None) -> CameraMount:
     raise RigError(f"The rig has no camera '{name}'. It has: {names}.")
 
 
-def lane_edges_m(boom: Boom) -> Matrix:
-    """Nozzle i wets the ground between edges i and i + 1."""
-    return (np.arange(boom.nozzles + 1) - boom.nozzles / 2) * boom.spacing_m
-
-
-def ground_seen(camera: CameraMount, frame: Size) -> Matrix:
-    """The frame's corners on the ground, in metres right and ahead."""
-    return project(pixels_to_ground(camera, frame), corners_of(np.array([0, 0, *frame])))
-
-
-def stretch_seen(camera: CameraMount, frame: Size) -> tuple[float, float]:
-    """From where to where, in metres ahead, the frame shows ground across its whole width."""
-    ahead = ground_seen(camera, frame)[:, 1]
-    return float(ahead[2:].max()), float(ahead[:2].min())
-
-
-def check_rig(rig: Rig, usual_frame: Size) -> None:
-    for camera in rig.all_cameras:
-        if ground_seen(camera, camera.frame or usual_frame)[:, 1].max() <= -rig.boom.behind_camera_m:
-            raise RigError("The nozzles are ahead of all the ground that the camera sees. Check behind_camera_m.")
-
-
-def unseen_nozzles(rig: Rig, usual_frame: Size) -> list[int]:
-    edges, unseen = lane_edges_m(rig.boom), np.ones(rig.boom.nozzles, np.bool_)
-    for camera in rig.all_cameras:
-        across = ground_seen(camera, camera.frame or usual_frame)[:, 0]
-        unseen &= (edges[1:] <= across.min()) | (edges[:-1] >= across.max())
-    return np.flatnonzero(unseen).tolist()
-
-
 def enabled_nozzles(sections: str | None, rig: Rig | None) -> list[bool] | None:
     if sections and rig and len(sections) != rig.boom.nozzles:
         raise RigError(f"sections has {len(sections)} digits, but the rig has {rig.boom.nozzles} nozzles.")
     return [digit == "1" for digit in sections] if sections else None
 
 
-def read_rig(path: Path) -> Rig:
-    return read_toml(path, Rig)
+def lane_edges_m(boom: Boom) -> Matrix:
+    """Nozzle i wets the ground between edges i and i + 1."""
+    return (np.arange(boom.nozzles + 1) - boom.nozzles / 2) * boom.spacing_m
 
 
-@lru_cache(maxsize=8)
+def to_ground(camera: CameraMount, frame: Size, pixels: Matrix) -> Matrix:
+    return project(pixels_to_ground(camera, frame), straightened(camera, frame, pixels))
+
+
+def to_pixels(camera: CameraMount, frame: Size, ground: Matrix) -> Matrix:
+    return bent(camera, frame, project(np.linalg.inv(pixels_to_ground(camera, frame)), ground))
+
+
+def patches_of(camera: CameraMount, frame: Size, boxes: Matrix) -> Matrix:
+    """The rectangles on the ground that hold these boxes, as left, near, right, far."""
+    ground = to_ground(camera, frame, _edges_of(boxes, 5).reshape(-1, 20, 2) if camera.lens else corners_of(boxes))
+    return np.concatenate([ground.min(axis=1), ground.max(axis=1)], axis=1)
+
+
+def ground_seen(camera: CameraMount, frame: Size) -> Matrix:
+    """The frame's corners on the ground, clockwise from the top left."""
+    return edges_seen(camera, frame)[:, 0]
+
+
+@lru_cache(maxsize=64)
+def edges_seen(camera: CameraMount, frame: Size) -> Matrix:
+    """Points on the ground along the frame's top, right, bottom and left edges, clockwise."""
+    return to_ground(camera, frame, _edges_of(np.array([0, 0, *frame]), _POINTS_PER_EDGE))
+
+
+def stretch_seen(camera: CameraMount, frame: Size) -> tuple[float, float]:
+    """From where to where, in metres ahead, the frame shows ground across its whole width."""
+    top, _, bottom, _ = edges_seen(camera, frame)[..., 1]
+    return float(bottom.max()), float(top.min())
+
+
+@lru_cache(maxsize=64)
 def pixels_to_ground(camera: CameraMount, frame: Size) -> Matrix:
-    """The homography from pixels to metres right and ahead of the boom's centre, level with the camera."""
+    """The homography from pixels, with any lens's distortion taken out, to the ground."""
+    if camera.frame and not frame.has_shape_of(camera.frame):
+        raise RigError(f"The rig's camera was measured in a {camera.frame} frame, but this one is {frame}.")
     matrix = _from_points(camera, frame) if camera.points else _from_angles(camera, frame)
-    matrix = np.array([[1, 0, camera.right_m], [0, 1, 0], [0, 0, 1]]) @ matrix
-    corners = corners_of(np.array([0, 0, *frame]))
+    corners = straightened(camera, frame, corners_of(np.array([0, 0, *frame])))
     depths = corners @ matrix[2, :2] + matrix[2, 2]
     if not (np.sign(depths) == np.sign(depths[0])).all() or not depths.all():
         raise RigError(f"By the rig, a {frame} frame reaches the horizon. Check the camera's tilt, view or points.")
@@ -85,27 +130,38 @@ def pixels_to_ground(camera: CameraMount, frame: Size) -> Matrix:
         raise RigError(f"By the rig, a {frame} frame shows ground over {_FARTHEST_GROUND_M} m away. Check the camera.")
     if top_right[0] <= top_left[0] or top_left[1] <= bottom_left[1]:
         raise RigError("The points are mirrored or turned: ground_m is [right, ahead], and the frame's top is ahead.")
-    return matrix
+    return np.array([[1, 0, camera.right_m], [0, 1, camera.ahead_m], [0, 0, 1]]) @ matrix
+
+
+def _edges_of(boxes: Matrix, points: int) -> Matrix:
+    """(..., 4) boxes to (..., 4, points, 2) points along their edges."""
+    corners = corners_of(boxes)
+    return np.linspace(corners, np.roll(corners, -1, axis=-2), points, axis=-2)
 
 
 def _from_angles(camera: CameraMount, frame: Size) -> Matrix:
-    assert camera.height_m is not None and camera.tilt_deg is not None and camera.hfov_deg is not None  # noqa: PT018
-    focal = frame.width / 2 / math.tan(math.radians(camera.hfov_deg) / 2)
-    to_ray = np.array([[1, 0, -frame.width / 2], [0, 1, -frame.height / 2], [0, 0, focal]])
-    sin, cos = math.sin(math.radians(camera.tilt_deg)), math.cos(math.radians(camera.tilt_deg))
-    # Rows: how far the ray goes right, ahead and down. It meets the ground after dropping one height.
-    to_world = np.array([[1, 0, 0], [0, -cos, sin], [0, sin / camera.height_m, cos / camera.height_m]])
-    return to_world @ to_ray
+    assert camera.height_m is not None and camera.tilt_deg is not None  # noqa: PT018
+    # Each turns a ray. In the end its rows are how far it goes right, ahead and down.
+    sin, cos = _sin_cos(camera.tilt_deg)
+    tilt = np.array([[1, 0, 0], [0, -cos, sin], [0, sin, cos]])
+    sin, cos = _sin_cos(camera.roll_deg)
+    roll = np.array([[cos, 0, sin], [0, 1, 0], [-sin, 0, cos]])
+    sin, cos = _sin_cos(camera.yaw_deg)
+    yaw = np.array([[cos, sin, 0], [-sin, cos, 0], [0, 0, 1]])
+    # It meets the ground after dropping one height.
+    return np.diag([1, 1, 1 / camera.height_m]) @ yaw @ roll @ tilt @ np.linalg.inv(pinhole(camera, frame))
+
+
+def _sin_cos(degrees: float) -> tuple[float, float]:
+    return math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
 
 
 def _from_points(camera: CameraMount, frame: Size) -> Matrix:
     assert camera.points is not None and camera.frame is not None  # noqa: PT018
-    if not frame.has_shape_of(camera.frame):
-        raise RigError(f"The rig's points were measured in a {camera.frame} frame, but this one is {frame}.")
-    pixels = np.array([point.pixel for point in camera.points]) * frame / camera.frame
+    pixels = straightened(camera, frame, np.array([point.pixel for point in camera.points]) * frame / camera.frame)
     ground = np.array([point.ground_m for point in camera.points])
-    for points in (pixels, ground):
-        areas = [abs(np.linalg.det(np.c_[np.delete(points, one, axis=0), np.ones(3)])) for one in range(4)]
-        if min(areas) <= 0.02 * max(areas):
-            raise RigError("Three of the rig's four points lie on a line. Use the corners of a patch of ground.")
-    return np.asarray(cv2.getPerspectiveTransform(pixels.astype(np.float32), ground.astype(np.float32)), np.float64)
+    if marks.lie_on_a_line(pixels) or marks.lie_on_a_line(ground):
+        raise RigError("Too many of the rig's points lie on a line. Use the corners of a patch of ground.")
+    if problem := marks.disagreement(pixels, ground, frame):
+        raise RigError(problem)
+    return marks.fit_marks(pixels, ground)
