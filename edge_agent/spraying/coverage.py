@@ -26,7 +26,7 @@ class Coverage(NamedTuple):
 
 @lru_cache(maxsize=64)
 def coverage_of(rig: Rig, camera: CameraMount, frame: Size) -> Coverage:
-    ahead, lefts, rights = _rows(camera, frame)
+    ahead, lefts, rights = rows_seen(camera, frame)
     own = lefts.min(), rights.max()
     others = {one.name: _swath(one, one.frame or frame) for one in rig.all_cameras if one.name != camera.name}
     edges, in_reach, out_of_view, shared = lane_edges_m(rig.boom).tolist(), [], {}, {}
@@ -64,7 +64,8 @@ def shut_nozzles(rig: Rig, usual_frame: Size, protecting: bool) -> list[int]:
     return [nozzle for nozzle in range(rig.boom.nozzles) if not any(may_open(nozzle, view) for view in views)]
 
 
-def _rows(camera: CameraMount, frame: Size) -> tuple[Matrix, Matrix, Matrix]:
+@lru_cache(maxsize=64)
+def rows_seen(camera: CameraMount, frame: Size) -> tuple[Matrix, Matrix, Matrix]:
     """Lines across the ground in view: how far ahead each is, and where it starts and ends."""
     _, right, _, left = edges_seen(camera, frame)
     ahead = np.linspace(*stretch_seen(camera, frame), _ROWS)
@@ -72,5 +73,5 @@ def _rows(camera: CameraMount, frame: Size) -> tuple[Matrix, Matrix, Matrix]:
 
 
 def _swath(camera: CameraMount, frame: Size) -> Interval:
-    _, lefts, rights = _rows(camera, frame)
+    _, lefts, rights = rows_seen(camera, frame)
     return lefts.min(), rights.max()

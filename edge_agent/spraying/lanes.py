@@ -26,9 +26,14 @@ def passes(left_m: Matrix, right_m: Matrix, start_s: Matrix, end_s: Matrix, boom
     edges = lane_edges_m(boom)
     first = edges[1:].searchsorted(left_m, side="right").tolist()
     past = edges[:-1].searchsorted(right_m, side="left").tolist()
-    start, end = np.floor((1000 * np.array([start_s, end_s]) - boom.valve_delay_ms) * TICKS_PER_MS)
+    start, end = ticks(np.array([start_s, end_s]), boom)
     times = zip(start.tolist(), (end + 1).tolist(), strict=True)
     return list(zip(map(range, first, past), times, strict=True))
+
+
+def ticks(seconds: Matrix, boom: Boom) -> Matrix:
+    """When to command a valve, for its spray to land then."""
+    return np.floor((1000 * seconds - boom.valve_delay_ms) * TICKS_PER_MS)
 
 
 def by_nozzle(patches: list[Pass]) -> Lanes:

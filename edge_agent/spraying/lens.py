@@ -2,7 +2,6 @@
 
 import math
 
-import cv2
 import numpy as np
 
 from edge_agent.api import CameraMount, Size
@@ -26,6 +25,8 @@ def straightened(camera: CameraMount, frame: Size, pixels: Matrix) -> Matrix:
     """Where a lens with no distortion would have shown these pixels."""
     if not camera.lens or not pixels.size:
         return pixels
+    import cv2  # here, so that a controller whose rig has no lens loads no OpenCV
+
     matrix, points = pinhole(camera, frame), np.array(pixels, np.float64, order="C").reshape(-1, 1, 2)
     rays = cv2.fisheye.undistortPoints(points, matrix, np.array(camera.lens.distortion))
     return project(matrix, np.asarray(rays, np.float64).reshape(pixels.shape))
@@ -35,6 +36,8 @@ def bent(camera: CameraMount, frame: Size, pixels: Matrix) -> Matrix:
     """The reverse of `straightened`."""
     if not camera.lens or not pixels.size:
         return pixels
+    import cv2
+
     matrix = pinhole(camera, frame)
     rays = project(np.linalg.inv(matrix), pixels).reshape(-1, 1, 2)
     points = cv2.fisheye.distortPoints(rays, matrix, np.array(camera.lens.distortion))

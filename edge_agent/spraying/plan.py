@@ -14,14 +14,14 @@ from edge_agent.api import Boom, CameraMount, Rig, Size, SprayPlan
 from edge_agent.api.plan import MOST_LISTED
 from edge_agent.frames import Frame
 from edge_agent.imaging.geometry import Matrix
-from edge_agent.inference.detections import CROP_CONF, Detections
+from edge_agent.inference.detections import Detections
 from edge_agent.inference.pipeline import Answer, Boxes
 from edge_agent.intervals import Interval, merged, without
 from edge_agent.spraying.coverage import coverage_of
 from edge_agent.spraying.lanes import STANDING_STILL_MPS, TICKS_PER_MS, Lanes, Pass, by_nozzle, passes, pulses
 from edge_agent.spraying.rig import camera_named, enabled_nozzles, ground_seen, lane_edges_m, patches_of, to_pixels
+from edge_agent.spraying.roles import Mask, roles
 
-Mask = NDArray[np.bool_]
 _OUTWARDS = np.array([-1, -1, 1, 1])
 
 
@@ -45,18 +45,6 @@ def plan_frame(
         blind=answer.blind,
         model_has_crops=bool(crop_ids),
     )
-
-
-def roles(found: Detections, crop_ids: Sequence[int], conf: float, boom: Boom) -> tuple[Mask, Mask]:
-    """Which plants are to be sprayed, and which are crops. A crop that scores under CROP_CONF is neither."""
-    of_a_crop = np.zeros(len(found), np.bool_)
-    for class_id in crop_ids if boom.target == "weeds" else ():
-        of_a_crop |= found.class_ids == class_id
-    return ~of_a_crop & reaches(found.scores, conf), of_a_crop & reaches(found.scores, CROP_CONF)
-
-
-def reaches(scores: Matrix, conf: float) -> Mask:
-    return scores >= conf - 1e-6  # as `Detections.above`, which picks those that a reply lists
 
 
 def plan_spray(

@@ -14,7 +14,6 @@ from pydantic import RootModel, ValidationError
 from edge_agent.api import LARGEST_STRIDE, Boom, CameraMount, Rig, Size
 from edge_agent.errors import WeedsightError
 from edge_agent.imaging.geometry import Matrix, corners_of, project
-from edge_agent.spraying import marks
 from edge_agent.spraying.lens import bent, pinhole, straightened
 from edge_agent.spraying.rig_errors import in_plain_words
 from edge_agent.support.toml_files import read_toml
@@ -157,6 +156,8 @@ def _sin_cos(degrees: float) -> tuple[float, float]:
 
 
 def _from_points(camera: CameraMount, frame: Size) -> Matrix:
+    from edge_agent.spraying import marks  # here, so that a controller whose rig has no marks loads no OpenCV
+
     assert camera.points is not None and camera.frame is not None  # noqa: PT018
     pixels = straightened(camera, frame, np.array([point.pixel for point in camera.points]) * frame / camera.frame)
     ground = np.array([point.ground_m for point in camera.points])
