@@ -16,7 +16,7 @@ def orin_nano(root, l4t=36):
     rails = {"in1_label": "VDD_IN", "in1_input": 5000, "curr1_input": 1016}
     rails |= {"in2_label": "VDD_CPU_GPU_CV", "in2_input": 5000, "curr2_input": 200, "in7_input": 9999}
     coolers = [("pwm-fan", 2), ("cpufreq-cpu0", 0), ("devfreq-17000000.gpu", 0), ("cpu-throttle-alert", 0)]
-    counters = {f"oc{number}_event_cnt": 0 for number in (1, 2, 3)}
+    counters = {"oc1_event_cnt": 0, "oc2_event_cnt": 0, "oc3_event_cnt": 379}
     modes = "".join(
         f"< POWER_MODEL ID={number} NAME={name} >\n" for number, name in enumerate(["15W", "25W", "MAXN_SUPER"])
     )

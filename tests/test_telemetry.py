@@ -6,6 +6,7 @@ import pytest
 from edge_agent.api import Telemetry
 from edge_agent.bundles.bundle import STARTER, open_bundle
 from edge_agent.bundles.loading import NO_PREFERENCE, Preference, choose_variant
+from edge_agent.cli.findings import judge_sensors
 from edge_agent.client.local_agent import local_agent
 from edge_agent.hardware.board import identify_board
 from edge_agent.hardware.telemetry import read_telemetry
@@ -22,12 +23,23 @@ def test_orin_nano(tmp_path, monkeypatch):
         cpu_mhz=1344,
         gpu_mhz=306,
         throttled=False,
-        over_current_events=0,
+        under_voltage_since_boot=False,
+        over_current_events=379,
+        over_current_by_cause={"under_voltage": 0, "average_power": 0, "power_spike": 379},
         power_mode="25W",
         watts=5.08,
     )
     write_files(tmp_path, {"sys/class/thermal/cooling_device2/cur_state": "3\n"})
     assert read_telemetry("jetson").throttled
+
+
+@pytest.mark.parametrize(("alarm", "warning"), [(1, "Under-voltage since boot"), (2, "average power"), (3, None)])
+def test_only_over_current_events_that_call_for_action_are_warned_of(tmp_path, monkeypatch, alarm, warning):
+    become(write_files(orin_nano(tmp_path), {f"sys/class/hwmon/hwmon2/oc{alarm}_event_cnt": "500\n"}), monkeypatch)
+    now = read_telemetry("jetson")
+    warned = [one.text for one in judge_sensors(identify_board(), now) if one.level != "ok" and "mode" not in one.text]
+    assert [warning in text for text in warned] == ([True] if warning else [])
+    assert now.power_faults == (500 if warning else 0)
 
 
 @pytest.mark.parametrize(

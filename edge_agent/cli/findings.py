@@ -33,7 +33,7 @@ def examine(folder: Path, preference: Preference) -> Iterator[Finding]:
     yield Finding(
         "ok", f"Board: {board.model} ({board.machine}, {board.cores} cores{f', L4T {board.l4t}' if board.l4t else ''})"
     )
-    yield from _sensors(board, read_telemetry(board.kind))
+    yield from judge_sensors(board, read_telemetry(board.kind))
     yield Finding(
         "ok", f"Runtimes installed: {', '.join(PACKAGES[name] for name in PACKAGES if is_installed(name)) or 'none'}"
     )
@@ -58,7 +58,7 @@ def examine(folder: Path, preference: Preference) -> Iterator[Finding]:
         )
 
 
-def _sensors(board: Board, now: Telemetry) -> Iterator[Finding]:
+def judge_sensors(board: Board, now: Telemetry) -> Iterator[Finding]:
     if now.temperature_c is None:
         yield Finding(
             "ok" if board.kind == "other" else "warn", "Temperature: unknown", "Let this user read /sys/class/thermal."
@@ -73,8 +73,12 @@ def _sensors(board: Board, now: Telemetry) -> Iterator[Finding]:
             f"Under-voltage {'now' if now.under_voltage else 'since boot'}",
             _SUPPLY,
         )
-    if now.over_current_events:
-        yield Finding("warn", f"{now.over_current_events} over-current events since boot", _SUPPLY)
+    events = now.over_current_by_cause or {}
+    if count := events.get("average_power"):
+        remedy = "The load is past the module's power budget. A capped mode such as 25W gives steadier latency."
+        yield Finding("warn", f"Slowed {count} times since boot by its average power", remedy)
+    if count := events.get("power_spike"):
+        yield Finding("ok", f"Power spikes since boot: {count}, which is usual under load")
     if now.throttled:
         yield Finding("fail", "The board is throttled", _COOLING)
     elif now.throttled is None and board.kind == "pi":

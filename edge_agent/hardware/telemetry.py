@@ -3,9 +3,10 @@
 import re
 import subprocess
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from edge_agent.api import BoardKind, Telemetry
+from edge_agent.api.device import OverCurrentCause
 from edge_agent.hardware.sysfs import devices_by, read_kernel_text, read_number, system_path
 
 _OFFLINE_BELOW_C = -100  # a zone that is powered down reads -256
@@ -37,17 +38,24 @@ def jetson_power_modes() -> dict[int, str]:
 def _jetson(monitors: dict[str, Path]) -> dict[str, Any]:
     coolers = devices_by("type", "sys/class/thermal", "cooling_device*")
     states = [read_number(device / "cur_state") for name, device in coolers.items() if _JETSON_THROTTLES.match(name)]
-    counters = monitors["soctherm_oc"].glob("oc?_event_cnt") if "soctherm_oc" in monitors else []
-    events = [count for count in map(read_number, counters) if count is not None]
+    events = _over_current_events(monitors["soctherm_oc"]) if "soctherm_oc" in monitors else {}
     mode = re.search(r"pmode:(\d+)", read_kernel_text(system_path("var/lib/nvpmodel/status")) or "")
     gpu_clock = next(system_path("sys/class/devfreq").glob("17000000.g*/cur_freq"), None)
     return {
         "gpu_mhz": read_number(gpu_clock, 1e6) if gpu_clock else None,
         "throttled": any(states) if any(state is not None for state in states) else None,
-        "over_current_events": sum(events) if events else None,
+        "over_current_events": sum(events.values()) if events else None,
+        "over_current_by_cause": events or None,
+        "under_voltage_since_boot": events["under_voltage"] > 0 if "under_voltage" in events else None,
         "power_mode": jetson_power_modes().get(int(mode[1]), f"mode {int(mode[1])}") if mode else None,
         "watts": _jetson_watts(monitors["ina3221"]) if "ina3221" in monitors else None,
     }
+
+
+def _over_current_events(monitor: Path) -> dict[OverCurrentCause, int]:
+    alarms = enumerate(get_args(OverCurrentCause), start=1)
+    counts = {cause: read_number(monitor / f"oc{alarm}_event_cnt") for alarm, cause in alarms}
+    return {cause: int(count) for cause, count in counts.items() if count is not None}
 
 
 def _jetson_watts(monitor: Path) -> float | None:
