@@ -1,12 +1,22 @@
 """NCNN, on the CPU. It holds the GIL while it computes."""
 
+import os
 from pathlib import Path
 
-import ncnn
 import numpy as np
 from numpy.typing import NDArray
 
 from edge_agent.errors import ModelError
+
+# NCNN's threads wait for each other about a thousand times a frame. By default OpenMP spins for milliseconds at
+# each, so once other work takes one thread's core, a frame takes many times as long as on one thread. A shorter
+# spin gives the core up in time. OpenMP reads this when it is loaded; other libraries and processes keep their own.
+_WAITING = {} if {"GOMP_SPINCOUNT", "OMP_WAIT_POLICY"} & os.environ.keys() else {"GOMP_SPINCOUNT": "3000"}
+os.environ.update(_WAITING)
+import ncnn  # noqa: E402
+
+for _name in _WAITING:
+    del os.environ[_name]
 
 
 def as_planes(pixels: NDArray[np.uint8]) -> ncnn.Mat:
@@ -18,7 +28,7 @@ def as_planes(pixels: NDArray[np.uint8]) -> ncnn.Mat:
 class Session:
     def __init__(self, model: Path, threads: int) -> None:
         self._net = ncnn.Net()
-        self._net.opt.num_threads = threads
+        self._net.opt.num_threads = threads  # before loading, which packs the weights for that many
         if self._net.load_param(str(model)) or self._net.load_model(str(model.with_suffix(".bin"))):
             raise ModelError(f"ncnn could not load {model}.")
         self._input = self._net.input_names()[0]

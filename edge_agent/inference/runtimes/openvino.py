@@ -7,12 +7,15 @@ import numpy as np
 import openvino
 from numpy.typing import NDArray
 
+from edge_agent.hardware.board import usable_cores
 from edge_agent.inference.box_branch import FEATURES
 
 
 class Session:
     def __init__(self, model: Path, threads: int) -> None:
         settings = {"PERFORMANCE_HINT": "LATENCY", "INFERENCE_NUM_THREADS": threads}
+        if threads < usable_cores():  # it would pin every such process to the same first cores
+            settings["ENABLE_CPU_PINNING"] = False
         if platform.machine() == "x86_64":
             # Left alone, some CPUs would compute in bf16, which the export gate never saw.
             settings["INFERENCE_PRECISION_HINT"] = "f32"

@@ -1,0 +1,38 @@
+"""One worker for each core only pays if each runtime keeps to the threads that it is given."""
+
+import os
+import subprocess
+import sys
+
+from edge_agent.bundles.bundle import STARTER
+from edge_agent.hardware.board import usable_cores
+from edge_agent.inference.runtimes import load_runtime
+
+NCNN_ON_ONE_THREAD = """
+import os
+from edge_agent.bundles.bundle import STARTER, open_bundle
+from edge_agent.inference.runtimes import load_runtime
+import numpy as np
+
+manifest, before = open_bundle(STARTER).manifest, len(os.listdir("/proc/self/task"))
+pixels = np.zeros((manifest.input.height, manifest.input.width, 3), np.uint8)
+for variant in manifest.variants:
+    if variant.runtime == "ncnn":
+        load_runtime("ncnn", STARTER / variant.model, 1).run(pixels)
+        assert len(os.listdir("/proc/self/task")) == before
+assert "GOMP_SPINCOUNT" not in os.environ
+"""
+
+
+def test_ncnn_starts_no_thread_unasked_and_spins_only_briefly():
+    environment = {name: value for name, value in os.environ.items() if "OMP_" not in name}
+    environment["OMP_DISPLAY_ENV"] = "verbose"
+    done = subprocess.run([sys.executable, "-c", NCNN_ON_ONE_THREAD], env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert "GOMP_SPINCOUNT = '3000'" in done.stderr
+
+
+def test_openvino_pins_no_thread_unless_it_has_every_core(monkeypatch):
+    monkeypatch.setattr("edge_agent.inference.runtimes.openvino.usable_cores", lambda: usable_cores() + 1)
+    session = load_runtime("openvino", STARTER / "model-int8.xml", usable_cores())
+    assert session._request.get_compiled_model().get_property("ENABLE_CPU_PINNING") is False
