@@ -35,6 +35,7 @@ def export(
 ) -> None:
     """Export a model as a bundle, and check that it is as accurate as its source."""
     from edge_agent.bundles.bundle import STARTER
+    from exporters.next_steps import next_steps
     from groundtruth.crops import choose_crops
     from groundtruth.preprocessing import preprocessing_from
 
@@ -65,7 +66,7 @@ def export(
         preprocessing = preprocessing_from(top_down, nir_red, frame_size, trained.preprocessing)
         model_input = trained.refitted(frame_size, imgsz, preprocessing)
         variant = Export(source, runtime, precision, model_input, crops, frames, max_drop).write(out, overwrite)
-    terminal.say(f"Wrote {variant} to {out}. Serve it with: edge-agent serve --model {out}")
+    terminal.say(f"Wrote {variant} to {out}. {next_steps(out, variant)}")
 
 
 def _built_held_engine(folder: Path, precision: Precision | None) -> bool:

@@ -1,11 +1,14 @@
-"""TensorRT three ways: NVIDIA's real parser, a strict double, and a real GPU where there is one."""
+"""TensorRT three ways: NVIDIA's real builder, a strict double that runs engines, and a GPU where there is one."""
 
 import enum
 import importlib
 import inspect
 import json
+import logging
 import re
+import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import onnx
@@ -16,10 +19,11 @@ from edge_agent.bundles.bundle import STARTER, open_bundle
 from edge_agent.bundles.loading import Preference, choose_variant, load_pipeline, suits_device
 from edge_agent.client import Client
 from edge_agent.client.local_agent import local_agent
-from edge_agent.errors import ModelError
+from edge_agent.errors import ModelError, WeedsightError
 from edge_agent.frames import Frame, encode_jpeg
 from edge_agent.inference.graph_precision import in_fp32
 from edge_agent.scenes import make_scene
+from exporters.fp16_range import check_fp16_range
 from tests.boards import become, orin_nano
 from tests.conftest import run_program
 from tests.helpers import JPEG, ROOT, assert_finds_the_plants, assert_reply_finds_the_plants
@@ -63,6 +67,7 @@ def engines(scenes, tmp_path_factory):
 @pytest.fixture
 def install_doubles(monkeypatch, own_home):
     """Each call is a fresh start of the device, with the same disk."""
+    pytest.importorskip("tensorrt_rtx_bindings", reason="TensorRT-RTX is built for x86 only")
 
     def take_out():
         names = [name for name in sys.modules if name in _REPLACED or name.partition(".")[0] in _REPLACED]
@@ -94,38 +99,58 @@ def builds(events):
     return [event for event in events if event.startswith("build")]
 
 
-def test_every_engine_graph_passes_nvidias_parser(engines, install_doubles, monkeypatch):
-    rtx = pytest.importorskip("tensorrt_rtx_bindings", reason="TensorRT-RTX is built for x86 only")
+@pytest.mark.filterwarnings("ignore:.*Timing cache operations are no-ops", "ignore:Use del obj instead")
+def test_our_builder_makes_both_engines_with_nvidias_tensorrt_alone(
+    engines, install_doubles, monkeypatch, tmp_path, caplog
+):
+    caplog.set_level(logging.INFO, "edge_agent")
     install_doubles()
+    rtx, config_for_ampere = sys.modules["tensorrt_rtx_bindings"], sys.modules["fake_gpu"].config_for_ampere
+    monkeypatch.setattr(rtx, "Builder", type("Builder", (rtx.Builder,), {"create_builder_config": config_for_ampere}))
     monkeypatch.setitem(sys.modules, "tensorrt", rtx)
-    builder = importlib.import_module("edge_agent.inference.tensorrt.builder")
+    build_plan = importlib.import_module("edge_agent.inference.tensorrt.builder").build_plan
     graphs = [
-        onnx.load(bundle.folder / variant.model)
+        bundle.folder / variant.model
         for bundle in (engines, open_bundle(STARTER))
         for variant in bundle.manifest.variants
         if variant.runtime == "engine"
     ]
-    assert len(graphs) == 3
-    for graph in (*graphs, *map(in_fp32, graphs[:2])):  # the fallback builds from the FP32 twins
-        nvidia = rtx.Builder(builder.LOG)
-        network, _parser = builder.parsed_network(nvidia, graph.SerializeToString(), strongly_typed=True)
-        assert network.get_input(0).dtype == rtx.DataType.UINT8
-        assert [(network.get_output(index).dtype, network.get_output(index).shape[1]) for index in range(6)] == [
-            (rtx.DataType.FLOAT, 2),
-            (rtx.DataType.FLOAT, 64),
-        ] * 3
+    assert len(graphs) >= 3
+    for graph in graphs:
+        weights = sum(np.prod(tensor.dims) for tensor in onnx.load(graph).graph.initializer)
+        assert len(build_plan(graph, tmp_path / "timings")) > weights
+    assert re.search(r"\d s: .+, step \d+ of \d+", caplog.text)
 
-    lopsided = graphs[1]
+    lopsided = onnx.load(graphs[1])
+    constants = {tensor.name: tensor for tensor in lopsided.graph.initializer}
     zero_point = next(
         node.input[2]
         for node in lopsided.graph.node
-        if node.op_type == "QuantizeLinear" and "weight" not in node.input[0]
+        if node.op_type == "QuantizeLinear" and node.input[0] not in constants
     )
-    next(tensor for tensor in lopsided.graph.initializer if tensor.name == zero_point).CopyFrom(
-        numpy_helper.from_array(np.array(3, np.int8), zero_point)
-    )
-    with pytest.raises(ModelError, match="cannot read the graph"):
-        builder.parsed_network(nvidia, lopsided.SerializeToString(), strongly_typed=True)
+    constants[zero_point].CopyFrom(numpy_helper.from_array(np.array(3, np.int8), zero_point))
+    onnx.save(lopsided, tmp_path / "lopsided.onnx")
+    with pytest.raises(ModelError, match=r"cannot read the graph.*(?i:zero.?point)"):
+        build_plan(tmp_path / "lopsided.onnx", tmp_path / "timings")
+
+
+def test_a_network_that_would_overflow_fp16_is_refused(engines):
+    graph = in_fp32(onnx.load(engines.folder / "model-fp16.onnx"))
+    frames = [engines.manifest.model_input.from_bytes(JPEG)[0]]
+    check_fp16_range("engine", graph, frames)
+    first = next(node for node in graph.graph.node if node.op_type == "Conv")
+    weights = next(tensor for tensor in graph.graph.initializer if tensor.name == first.input[1])
+    weights.CopyFrom(numpy_helper.from_array(numpy_helper.to_array(weights) * 1e5, weights.name))
+    assert np.isfinite(numpy_helper.to_array(weights).astype(np.float16)).all()
+    for runtime in ("engine", "ncnn"):
+        with pytest.raises(WeedsightError, match=re.escape(first.output[0]) + " reaches .* too much for FP16"):
+            check_fp16_range(runtime, graph, frames)
+    check_fp16_range("onnx", graph, frames)
+
+
+def test_the_engine_writer_does_not_import_onnx_runtime():
+    code = "import sys, exporters.formats.engine, exporters.fp16_range; sys.exit('onnxruntime' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def test_the_int8_graph_follows_tensorrts_rules(engines):
@@ -147,15 +172,19 @@ def test_the_int8_graph_follows_tensorrts_rules(engines):
         ("11.4.0", "cuda-bindings", "int8"),
     ],
 )
-def test_an_engine_is_built_and_finds_the_plants(
-    engines, install_doubles, monkeypatch, capsys, version, library, precision
+def test_an_engine_is_built_and_finds_the_plants_from_any_thread(
+    engines, install_doubles, monkeypatch, version, library, precision
 ):
     events = install_doubles(version=version)
     monkeypatch.setenv("WEEDSIGHT_CUDA", library)
-    assert_works(load(engines, precision))
-    assert (builds(events), events.count("allocate")) == (["build cold"], 7)
+    detector, contexts = load(engines, precision), sys.modules["fake_gpu"].contexts
+    assert_works(detector)
+    with ThreadPoolExecutor(1) as other_thread:
+        other_thread.submit(assert_works, detector).result()
+        assert library != "pycuda" or not other_thread.submit(contexts).result()  # or it aborts as the thread ends
+    outputs = onnx.load(engines.folder / "model-fp16.onnx").graph.output
+    assert (builds(events), events.count("allocate")) == (["build cold"], 1 + len(outputs))
     assert ("graph launch" in events) == (library == "cuda-bindings")
-    assert "Building engine, step 1 of 1" in capsys.readouterr().err
 
 
 def test_engines_are_cached_and_rebuilt_when_the_version_or_board_changes(engines, install_doubles, own_home):
@@ -171,8 +200,10 @@ def test_engines_are_cached_and_rebuilt_when_the_version_or_board_changes(engine
     assert (start(), start()) == (["build cold"], [])
 
 
-@pytest.mark.parametrize(("precision", "build"), [("fp16", "build FP16 cold"), ("int8", "build FP16 INT8 cold")])
-def test_tensorrt_10_falls_back_to_precision_flags(engines, install_doubles, precision, build):
+@pytest.mark.parametrize(("precision", "build"), [("fp16", "build FP16 warm"), ("int8", "build FP16 INT8 warm")])
+def test_tensorrt_10_falls_back_to_precision_flags_with_the_timings_of_the_failed_build(
+    engines, install_doubles, precision, build
+):
     events = install_doubles(strong_typing_fails=True, no_capture=True)
     assert_works(load(engines, precision))
     assert (builds(events), "graph launch" in events) == ([build], False)
@@ -182,7 +213,6 @@ def test_tensorrt_10_falls_back_to_precision_flags(engines, install_doubles, pre
     ("settings", "cause"),
     [
         ({"version": "11.4.0", "strong_typing_fails": True}, "Could not find any implementation"),
-        ({"parse_fails": True}, "first reason; second reason"),
         ({"version": "8.6.2"}, "too old"),
         ({"no_device": True}, "No usable NVIDIA GPU.*CUDA_ERROR_NO_DEVICE.*no CUDA-capable device"),
     ],
@@ -239,6 +269,8 @@ def test_the_tensorrt_double_has_the_real_names_and_signatures(install_doubles):
     compared = 0
     for name, double in public(importlib.import_module("tensorrt")).items():
         original = next(getattr(module, name) for module in real if hasattr(module, name))
+        if any(double is getattr(module, name, None) for module in real):
+            continue
         if inspect.isfunction(double):
             assert list(inspect.signature(double).parameters) == list(inspect.signature(original).parameters)
         elif issubclass(double, enum.Enum):
@@ -251,7 +283,7 @@ def test_the_tensorrt_double_has_the_real_names_and_signatures(install_doubles):
                     ours = list(inspect.signature(value).parameters)
                     assert ours in [re.findall(r"(?:^|, )(\w+): ", text)[: len(ours)] for text in overloads], member
                     compared += 1
-    assert compared >= 18
+    assert compared >= 16
 
 
 def test_the_cuda_double_has_the_real_names_and_signatures(request):

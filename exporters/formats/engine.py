@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import onnx
-from onnxruntime.quantization import QuantType
 
 from edge_agent.inference.graph_precision import in_fp16
 from exporters.formats import Job
@@ -20,7 +19,7 @@ def write(job: Job) -> Path:
         # Pixels are never negative, so symmetric INT8 would drop one of their eight bits.
         also_float=[node.name for node in job.graph.graph.node if PLANES in node.input],
         op_types_to_quantize=["Conv"],
-        activation_type=QuantType.QInt8,
+        activations="QInt8",
         # What TensorRT asks for: zero points of 0, float biases and weights, and only the inputs of a
         # convolution quantised, so that it fuses with its activation.
         extra_options={

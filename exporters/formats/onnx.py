@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import onnx
-from onnxruntime.quantization import QuantType
 
 from edge_agent.inference.graph_precision import in_fp16
 from exporters.formats import Job
@@ -19,7 +18,7 @@ def write(job: Job) -> Path:
         graph = quantised(
             job,
             op_types_to_quantize=_QUANTISED_OPS,
-            activation_type=QuantType.QUInt8,
+            activations="QUInt8",
             reduce_range=True,  # 8-bit weights overflow on x86 CPUs without VNNI
         )
     path = job.folder / f"model-{job.precision}.onnx"

@@ -10,6 +10,7 @@ import os
 import threading
 
 import numpy as np
+from tensorrt_rtx_bindings import Builder, ComputeCapability
 
 SETTINGS = json.loads(os.environ.get("FAKE_GPU", "{}"))
 NAME = SETTINGS.get("name", "Orin")
@@ -19,12 +20,21 @@ _device, _pinned, streams, captures = {}, {}, {}, {}
 _current = threading.local()
 
 
-def set_context(is_current):
-    _current.context = is_current
+def config_for_ampere(builder):
+    """Told its target, TensorRT-RTX builds with no GPU. It has no 8.7, Orin's; 8.6 is the same generation."""
+    config = Builder.create_builder_config(builder)
+    config.num_compute_capabilities = 1
+    config.set_compute_capability(ComputeCapability.SM86, 0)
+    return config
+
+
+def contexts():
+    """This thread's stack of them. True stands for the primary context."""
+    return vars(_current).setdefault("contexts", [])
 
 
 def require_context():
-    assert getattr(_current, "context", False), "no CUDA context is current on this thread"
+    assert contexts()[-1:] == [True], "no CUDA context is current on this thread"
 
 
 def new_stream():
@@ -69,6 +79,7 @@ def copy(device_address, host_address, size, stream, to_device):
 
 
 def synchronise(stream):
+    require_context()
     assert stream not in captures, "a stream cannot be synchronised while it is captured"
     while streams[stream]:
         streams[stream].pop(0)()

@@ -1,5 +1,7 @@
-"""A strict double of TensorRT 10.3 to 11 that computes through ONNX Runtime.
+"""TensorRT 10.3 to 11, made of NVIDIA's TensorRT-RTX as far as that works with no GPU.
 
+The logger, the parser, the network and the build are NVIDIA's own. The rest is a strict double: running an engine,
+which computes through ONNX Runtime, and what TensorRT-RTX lacks (timing caches and TensorRT 10's precision flags).
 test_engine.py compares its names and signatures with NVIDIA's bindings. Failures are None or False with a
 logged reason, as in the real one; misuse that would crash the real one is an assertion.
 """
@@ -9,60 +11,41 @@ from enum import Enum as _Enum
 from enum import IntEnum as _IntEnum
 
 import fake_gpu as _gpu
-import numpy as np
 import onnx
+import tensorrt_rtx_bindings as _nvidia
 
 from edge_agent.inference.runtimes.onnx import Session as _Session
 
 __version__ = _gpu.SETTINGS.get("version", "10.3.0")
 _IS_11 = __version__.startswith("11.")
 _TAG = f"{__version__} {_gpu.NAME}\n".encode()
+# A real build takes a second, so each graph gets one. NVIDIA's module outlives this one, which tests import afresh.
+_BUILT = vars(_nvidia).setdefault("graphs_built_by_the_double", set())
 
+DataType, ILogger, MemoryPoolType, nptype = _nvidia.DataType, _nvidia.ILogger, _nvidia.MemoryPoolType, _nvidia.nptype
+if not __version__.startswith("8."):
+    IProgressMonitor = _nvidia.IProgressMonitor
 NetworkDefinitionCreationFlag = _IntEnum("NetworkDefinitionCreationFlag", {"STRONGLY_TYPED": 0 if _IS_11 else 1})
 BuilderFlag = _Enum("BuilderFlag", ["DEBUG"] if _IS_11 else ["DEBUG", "FP16", "INT8"])
-MemoryPoolType = _Enum("MemoryPoolType", ["WORKSPACE"])
-DataType = _Enum("DataType", {"FLOAT": onnx.TensorProto.FLOAT, "UINT8": onnx.TensorProto.UINT8})
+_DATA_TYPES = {onnx.TensorProto.FLOAT: DataType.FLOAT, onnx.TensorProto.UINT8: DataType.UINT8}
 
 
-def nptype(trt_type):
-    return {DataType.FLOAT: np.float32, DataType.UINT8: np.uint8}[trt_type]
-
-
-class ILogger:
-    Severity = _Enum("Severity", ["INTERNAL_ERROR", "ERROR", "WARNING", "INFO", "VERBOSE"])
-
-    def __init__(self):
-        self._error = lambda message: self.log(ILogger.Severity.ERROR, message)
-
-    def log(self, severity, msg):
-        raise NotImplementedError
-
-
-class IProgressMonitor:
-    def __init__(self):
-        self._is_initialised = True
+def _fail(logger, reason):
+    logger.log(ILogger.Severity.ERROR, reason)
 
 
 class INetworkDefinition:
-    __slots__ = ("_graph", "_parser", "_strongly_typed")
+    __slots__ = ("_graph", "_parser", "_real", "_strongly_typed")
 
 
-class OnnxParser:
+class OnnxParser(_nvidia.OnnxParser):
     def __init__(self, network, logger):
-        self._network, self._errors = network, []
-
-    @property
-    def num_errors(self):
-        return len(self._errors)
-
-    def get_error(self, index):
-        return self._errors[index]
+        super().__init__(network._real, logger)
+        self._network = network
 
     def parse(self, model):
-        if _gpu.SETTINGS.get("parse_fails"):
-            self._errors = ["first reason", "second reason"]
         self._network._graph, self._network._parser = bytes(model), weakref.ref(self)
-        return not self._errors
+        return super().parse(model)
 
 
 class ITimingCache:
@@ -74,11 +57,10 @@ class ITimingCache:
 
 
 class IBuilderConfig:
-    __slots__ = ("_flags", "_timings", "_workspace", "progress_monitor")
+    __slots__ = ("_flags", "_real", "_timings", "progress_monitor")
 
     def set_memory_pool_limit(self, pool, pool_size):
-        assert pool is MemoryPoolType.WORKSPACE
-        self._workspace = pool_size
+        self._real.set_memory_pool_limit(pool, pool_size)
 
     def set_flag(self, flag):
         self._flags.append(BuilderFlag(flag).name)
@@ -99,32 +81,34 @@ class IBuilderConfig:
 class Builder:
     def __init__(self, logger):
         _gpu.require_context()
-        self._logger = logger
+        self._logger, self._real = logger, _nvidia.Builder(logger)
 
     def create_network(self, flags=0):
         network = INetworkDefinition()
+        network._real = self._real.create_network()
         network._strongly_typed = _IS_11 or bool(flags & 1 << NetworkDefinitionCreationFlag.STRONGLY_TYPED)
         return network
 
     def create_builder_config(self):
         config = IBuilderConfig()
-        config._flags = []
+        config._flags, config._real = [], _gpu.config_for_ampere(self._real)
         return config
 
     def build_serialized_network(self, network, config):
         assert network._parser(), "the parser, which owns the weights, is gone"
         assert config._timings(), "the timing cache is gone"
-        assert config._workspace <= 2 << 30
-        assert config.progress_monitor._is_initialised
+        assert config._real.get_memory_pool_limit(MemoryPoolType.WORKSPACE) <= 2 << 30
         assert network._strongly_typed != bool(config._flags), "precision needs strong typing or flags, not both"
+        was_warm, config._timings()._content = bool(config._timings()._content), _TAG
         if network._strongly_typed and _gpu.SETTINGS.get("strong_typing_fails"):
-            return self._logger._error("Could not find any implementation for node")
-        config.progress_monitor.phase_start("Building engine", None, 1)
-        assert config.progress_monitor.step_complete("Building engine", 0) is True
-        config.progress_monitor.phase_finish("Building engine")
-        _gpu.events.append(" ".join(["build", *config._flags, "warm" if config._timings()._content else "cold"]))
-        config._timings()._content = _TAG
-        return memoryview(_TAG + network._graph)
+            return _fail(self._logger, "Could not find any implementation for node")
+        config._real.progress_monitor = config.progress_monitor
+        if hash(network._graph) not in _BUILT:
+            if self._real.build_serialized_network(network._real, config._real) is None:
+                return None
+            _BUILT.add(hash(network._graph))
+        _gpu.events.append(" ".join(["build", *config._flags, "warm" if was_warm else "cold"]))
+        return memoryview(_TAG + network._graph)  # only a GPU could run the real plan
 
 
 class Runtime:
@@ -134,7 +118,7 @@ class Runtime:
     def deserialize_cuda_engine(self, serialized_engine):
         _gpu.require_context()
         if not bytes(serialized_engine).startswith(_TAG):
-            return self._logger._error("Serialization assertion magicTagRead == kMAGIC_TAG failed")
+            return _fail(self._logger, "Serialization assertion magicTagRead == kMAGIC_TAG failed")
         return ICudaEngine(onnx.load_from_string(bytes(serialized_engine)[len(_TAG) :]))
 
 
@@ -147,7 +131,7 @@ class ICudaEngine:
         return [dim.dim_value for dim in self._types[name].shape.dim]
 
     def get_tensor_dtype(self, name):
-        return DataType(self._types[name].elem_type)
+        return _DATA_TYPES[self._types[name].elem_type]
 
     def create_execution_context(self):
         return IExecutionContext(self)

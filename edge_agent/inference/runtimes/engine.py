@@ -9,17 +9,22 @@ from edge_agent.errors import ModelError
 from edge_agent.inference.graph_precision import load_graph
 from edge_agent.inference.tensorrt import CPU_HINT, Buffer, open_gpu
 
+_OLDEST_TENSORRT = (10, 3)
+
 
 class Session:
+    """An engine with its buffers, built first if it is not in the cache."""
+
     def __init__(self, model: Path, threads: int) -> None:
         self._gpu = open_gpu()  # first: with no driver, TensorRT crashes the process
         try:
             import tensorrt as trt
         except ImportError as error:
             raise ModelError(
-                f"TensorRT cannot be imported ({error}). On a Jetson: sudo apt install python3-libnvinfer, "
-                f"and make the venv with --system-site-packages. {CPU_HINT}"
+                f"TensorRT cannot be imported ({error}). On a Jetson, deploy/install.sh sets it up. {CPU_HINT}"
             ) from error
+        if tuple(map(int, trt.__version__.split(".")[:2])) < _OLDEST_TENSORRT:  # it lacks what the builder imports
+            raise ModelError(f"TensorRT {trt.__version__} is too old. Install JetPack 6.1 or later, which has 10.3.")
         from edge_agent.inference.tensorrt.builder import LOG, load_engine
 
         self._log, self._runtime = LOG, trt.Runtime(LOG)
@@ -43,8 +48,9 @@ class Session:
 
     def run(self, pixels: NDArray[np.uint8]) -> list[NDArray[np.float32]]:
         self._input.host[0] = pixels
-        self._launch()
-        self._gpu.wait()
+        with self._gpu.on_this_thread():
+            self._launch()
+            self._gpu.wait()
         return [output.host[0] for output in self._outputs]
 
     def _enqueue(self) -> None:

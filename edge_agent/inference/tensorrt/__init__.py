@@ -3,6 +3,7 @@
 import os
 import pkgutil
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -23,10 +24,13 @@ class Buffer:
 
 
 class Gpu(Protocol):
-    """The first GPU's primary context and a stream of our own. Use it from one thread."""
+    """The first GPU's primary context and a stream of our own. Use it from one thread at a time."""
 
     name: str
     stream: int
+
+    def on_this_thread(self) -> AbstractContextManager[None]:
+        """CUDA's context is set per thread. Any thread but the one that opened the GPU must work inside this."""
 
     def allocate(self, shape: tuple[int, ...], dtype: DTypeLike) -> Buffer: ...
 

@@ -2,7 +2,8 @@
 
 import ctypes
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -24,10 +25,16 @@ class BindingsGpu:
     def __init__(self) -> None:
         _checked(driver.cuInit(0))
         device = _checked(driver.cuDeviceGet(0))
-        _checked(driver.cuCtxSetCurrent(_checked(driver.cuDevicePrimaryCtxRetain(device))))
+        self._context = _checked(driver.cuDevicePrimaryCtxRetain(device))
+        _checked(driver.cuCtxSetCurrent(self._context))
         self.name: str = _checked(driver.cuDeviceGetName(256, device)).partition(b"\0")[0].decode()
         self._stream = _checked(driver.cuStreamCreate(int(driver.CUstream_flags.CU_STREAM_NON_BLOCKING)))
         self.stream = int(self._stream)
+
+    @contextmanager
+    def on_this_thread(self) -> Iterator[None]:
+        _checked(driver.cuCtxSetCurrent(self._context))
+        yield
 
     def allocate(self, shape: tuple[int, ...], dtype: DTypeLike) -> Buffer:
         """Never freed: a model lives as long as its process."""

@@ -1,7 +1,8 @@
 """CUDA through pycuda, which has no CUDA graphs."""
 
 import atexit
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from numpy.typing import DTypeLike
 from pycuda import driver
@@ -13,13 +14,21 @@ class PycudaGpu:
     def __init__(self) -> None:
         driver.init()
         device = driver.Device(0)
-        context = device.retain_primary_context()  # TensorRT's; a private one gives "invalid resource handle"
-        context.push()
-        atexit.register(context.pop)  # pycuda aborts the process if a context is left pushed
+        self._context = device.retain_primary_context()  # TensorRT's; a private one gives "invalid resource handle"
+        self._context.push()
+        atexit.register(self._context.pop)  # pycuda aborts the process if a context is left pushed
         self.name: str = device.name()
         self._stream = driver.Stream()
         self.stream: int = self._stream.handle
         self._allocations: list[driver.DeviceAllocation] = []  # dropping one frees its memory
+
+    @contextmanager
+    def on_this_thread(self) -> Iterator[None]:
+        self._context.push()
+        try:
+            yield
+        finally:
+            self._context.pop()
 
     def allocate(self, shape: tuple[int, ...], dtype: DTypeLike) -> Buffer:
         host = driver.pagelocked_empty(shape, dtype)

@@ -13,11 +13,11 @@ def init(flags=0):
 
 class Context:
     def push(self):
-        _gpu.set_context(True)
+        _gpu.contexts().append(True)
 
     @staticmethod
     def pop():
-        _gpu.set_context(False)
+        _gpu.contexts().pop()
 
 
 class Device:

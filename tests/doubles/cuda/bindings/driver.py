@@ -40,7 +40,7 @@ def cuDevicePrimaryCtxRetain(dev):
 
 
 def cuCtxSetCurrent(ctx):
-    _gpu.set_context(ctx == ("primary", ("device", 0)))
+    _gpu.contexts()[-1:] = [ctx == ("primary", ("device", 0))]
     return (_OK,)
 
 
