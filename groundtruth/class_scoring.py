@@ -1,11 +1,10 @@
-"""A classifier's scores, by scikit-learn."""
+"""A classifier's scores, as scikit-learn defines them."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
 import numpy as np
-from sklearn import metrics
 
 from edge_agent.imaging.geometry import Floats
 from edge_agent.terminal import print_line, print_table
@@ -72,7 +71,9 @@ def score_classes(samples: Sequence[Sample], probabilities: Sequence[Floats], na
     truth, scores = np.array([sample.class_ids[0] for sample in samples]), np.array(probabilities)
     answers, present = scores.argmax(axis=1), np.unique(truth)
     roc = {names[one]: _curve(truth == one, scores[:, one]) for one in present} if len(present) > 1 else {}
-    *rates, counts = metrics.precision_recall_fscore_support(truth, answers, labels=present, zero_division=0)
+    confusion = np.bincount(truth * len(names) + answers, minlength=len(names) ** 2).reshape(len(names), -1)
+    right, answered, counts = (one[present] for one in (confusion.diagonal(), confusion.sum(0), confusion.sum(1)))
+    rates = [right / np.maximum(answered, 1), right / counts, 2 * right / (answered + counts)]
     table = np.array([*rates, [curve.auc for curve in roc.values()] or [np.nan]]).T
 
     def row(images: int, values: Floats) -> ClassScore:
@@ -81,20 +82,24 @@ def score_classes(samples: Sequence[Sample], probabilities: Sequence[Floats], na
 
     return ClassScores(
         images=len(samples),
-        accuracy=float(metrics.accuracy_score(truth, answers)),
+        accuracy=float(np.mean(truth == answers)),
         names=list(names),
         classes={names[one]: row(count, values) for one, count, values in zip(present, counts, table, strict=True)},
         mean=row(len(samples), table.mean(axis=0)),
         weighted=row(len(samples), np.average(table, axis=0, weights=counts)),
-        confusion=metrics.confusion_matrix(truth, answers, labels=range(len(names))).tolist(),
+        confusion=confusion.tolist(),
         roc=roc,
         mean_roc={"micro": _curve(np.eye(len(names))[truth], scores), "macro": _mean_curve(roc)} if roc else {},
     )
 
 
 def _curve(is_class: Floats, scores: Floats) -> Curve:
-    false_rate, true_rate, _ = metrics.roc_curve(is_class.ravel(), scores.ravel())
-    return Curve(false_rate.tolist(), true_rate.tolist(), float(metrics.auc(false_rate, true_rate)))
+    _, ranks = np.unique(-scores.ravel(), return_inverse=True)  # equal scores pass a threshold together
+    false_rate, true_rate = (
+        np.append(0, np.bincount(ranks, photos.ravel()).cumsum() / photos.sum()) for photos in (1 - is_class, is_class)
+    )
+    area = np.diff(false_rate) @ (true_rate[1:] + true_rate[:-1]) / 2
+    return Curve(false_rate.tolist(), true_rate.tolist(), float(area))
 
 
 def _mean_curve(roc: dict[str, Curve]) -> Curve:
