@@ -16,8 +16,10 @@ from edge_agent.inference.heads import HEADS, HeadKind
 from edge_agent.inference.pipeline import Pipeline
 from edge_agent.support.versioned import refuse_newer
 from exporters.checkpoint_file import FORMAT_VERSION, save_checkpoint
+from exporters.input_sizes import for_stride
 from exporters.network import DeviceNetwork, TorchRuntime
-from exporters.yolo import DetectionModel, layers, torch_safe_load
+from exporters.plain_detector import plain_detector
+from exporters.yolo import DetectionModel, torch_safe_load
 
 if TYPE_CHECKING:
     from exporters.leaf_checkpoint import LeafCheckpoint
@@ -33,7 +35,7 @@ class Checkpoint:
 
     @property
     def head(self) -> HeadKind:
-        return "binned_boxes"
+        return "binned_boxes" if self.model.model[-1].reg_max > 1 else "direct_boxes"
 
     def network(self) -> DeviceNetwork:
         return DeviceNetwork(self.model)
@@ -42,17 +44,20 @@ class Checkpoint:
         head = HEADS[self.head](tuple(self.names.index(crop) for crop in self.crops or ()))
         return Pipeline(TorchRuntime(self.network()), model_input or self.input, head, self.names)
 
-    def save(self, path: Path) -> None:
-        model = copy.deepcopy(self.model).cpu().to(memory_format=torch.contiguous_format).eval()
-        model.names = dict(enumerate(self.names))
-        ours = {
+    def facts(self) -> dict[str, Any]:
+        """What is saved beside the model."""
+        return {
             "task": self.task,
             "input_size": list(self.input.size),
             "preprocessing": self.input.preprocessing.model_dump(mode="json"),
             "crops": self.crops,
         }
+
+    def save(self, path: Path) -> None:
+        model = copy.deepcopy(self.model).cpu().to(memory_format=torch.contiguous_format).eval()
+        model.names = dict(enumerate(self.names))
         train_args = {"task": "detect", "imgsz": max(self.input.size)}
-        save_checkpoint(path, {"model": model, "train_args": train_args, "epoch": -1}, ours)
+        save_checkpoint(path, {"model": model, "train_args": train_args, "epoch": -1}, self.facts())
 
 
 def load_detector_checkpoint(path: Path) -> Checkpoint:
@@ -67,6 +72,11 @@ def load_checkpoint(path: Path) -> "Checkpoint | LeafCheckpoint":
     try:
         content, _ = torch_safe_load(path.absolute(), safe_only=True)
     except Exception as error:  # damaged files surface as many types
+        if foreign := _foreign_code(path):
+            raise WeedsightError(
+                f"{path} cannot be loaded safely: it holds {', '.join(foreign)}, which is not Ultralytics' own. "
+                "Export it as ONNX with the code that trained it, and give that file."
+            ) from error
         raise WeedsightError(
             f"{path} is not a checkpoint that can be loaded safely: it is damaged, is not a .pt file, "
             "or holds code other than Ultralytics' own layers."
@@ -80,19 +90,21 @@ def load_checkpoint(path: Path) -> "Checkpoint | LeafCheckpoint":
     return _detector_of(content, path)
 
 
-def _detector_of(content: dict[str, Any], path: Path) -> Checkpoint:
-    model: Any = content.get("ema") or content.get("model")
-    head = model.model[-1] if isinstance(model, DetectionModel) else None
-    if head is None or type(head) is not layers.Detect or head.reg_max == 1 or hasattr(head, "one2one_cv2"):
-        raise WeedsightError(f"{path} is not a YOLO11 detection checkpoint.")
-    if model.yaml.get("channels", 3) != 3:
-        raise WeedsightError(f"{path} takes {model.yaml['channels']} channels; only colour images are supported.")
-    names = [str(model.names[class_id]) for class_id in range(head.nc)]
-    model = model.float().eval()
+def _foreign_code(path: Path) -> list[str]:
+    """The classes that the file names and the safe loader does not know. They are listed, not run."""
+    try:
+        return sorted(torch.serialization.get_unsafe_globals_in_checkpoint(path))
+    except Exception:  # as above
+        return []
 
+
+def _detector_of(content: dict[str, Any], path: Path) -> Checkpoint:
+    model = plain_detector(content.get("ema") or content.get("model"), path)
+    names = [str(model.names[class_id]) for class_id in range(model.model[-1].nc)]
     if ours := content.get("weedsight"):
-        preprocessing = Preprocessing.model_validate(ours["preprocessing"])
-        return Checkpoint(model, names, ModelInput(Size(*ours["input_size"]), preprocessing), ours["crops"])
-    trained_at = (content.get("train_args") or {}).get("imgsz", 640)
-    height, width = (trained_at[0], trained_at[-1]) if isinstance(trained_at, list | tuple) else (trained_at,) * 2
-    return Checkpoint(model, names, ModelInput(input_size_for(Size(width, height), max(width, height))), None)
+        trained = ModelInput(Size(*ours["input_size"]), Preprocessing.model_validate(ours["preprocessing"]))
+    else:
+        sides = (content.get("train_args") or {}).get("imgsz", 640)
+        height, width = (sides[0], sides[-1]) if isinstance(sides, list | tuple) else (sides, sides)
+        trained = ModelInput(input_size_for(Size(width, height), max(width, height)))
+    return Checkpoint(model, names, for_stride(trained, int(max(model.stride))), ours["crops"] if ours else None)

@@ -4,7 +4,7 @@ import copy
 from typing import Any
 
 from numpy.typing import NDArray
-from onnx import ModelProto, NodeProto, helper, numpy_helper
+from onnx import ModelProto, NodeProto, numpy_helper
 
 from edge_agent.imaging.geometry import Floats
 from edge_agent.inference.graph_precision import set_nodes
@@ -36,9 +36,12 @@ class GraphEdit:
 
     def conv_like(self, conv: NodeProto, suffix: str, source: str, weight: Floats, bias: Floats) -> NodeProto:
         new = copy_of(conv, conv.name + suffix, {conv.output[0]: conv.output[0] + suffix})
-        new.input[:] = [source, f"{new.name}/weight", f"{new.name}/bias"]
-        self._model.graph.initializer.extend(map(numpy_helper.from_array, (weight, bias), new.input[1:]))
+        new.input[:] = [source, *map(self.new_constant, (f"{new.name}/weight", f"{new.name}/bias"), (weight, bias))]
         return new
+
+    def new_constant(self, name: str, values: NDArray[Any]) -> str:
+        self._model.graph.initializer.append(numpy_helper.from_array(values, name))
+        return name
 
     def replace(self, node: NodeProto, *nodes: NodeProto) -> None:
         at = self.nodes.index(node)
@@ -59,7 +62,11 @@ class GraphEdit:
 
 def is_plain_conv(node: NodeProto) -> bool:
     """With a bias, and with every output channel reading every input channel."""
-    return node.op_type == "Conv" and len(node.input) == 3 and helper.get_node_attr_value(node, "group") == 1
+    return (
+        node.op_type == "Conv"
+        and len(node.input) == 3
+        and all(one.i == 1 for one in node.attribute if one.name == "group")
+    )
 
 
 def copy_of(node: NodeProto, name: str, renamed_tensors: dict[str, str]) -> NodeProto:

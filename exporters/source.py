@@ -1,4 +1,4 @@
-"""What an export starts from: a checkpoint, or a bundle that holds a float ONNX graph."""
+"""What an export starts from: a checkpoint, an ONNX file of Ultralytics', or a bundle that holds a float ONNX graph."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,9 +16,9 @@ from edge_agent.imaging.model_input import ModelInput
 from edge_agent.inference.graph_precision import in_fp32, load_graph
 from edge_agent.inference.heads import HEADS, HeadKind
 from edge_agent.inference.pipeline import Pipeline
-from edge_agent.inference.runtimes.onnx import Session
 from edge_agent.support.files import sha256
-from exporters.graph import resized
+from exporters.graph import can_resize, coarsest_stride, input_size, resized
+from exporters.input_sizes import FixedInput, for_stride
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,9 @@ class SourceModel:
 
 
 def open_source(path: Path) -> SourceModel:
-    return _from_bundle(path) if path.is_dir() else _from_checkpoint(path)
+    if path.is_dir():
+        return _from_bundle(path)
+    return _from_onnx(path) if path.suffix.lower() == ".onnx" else _from_checkpoint(path)
 
 
 def _from_checkpoint(path: Path) -> SourceModel:
@@ -67,24 +69,42 @@ def _name_of(checkpoint: Path) -> str:
     return telling[-1] if telling else checkpoint.stem
 
 
+def _from_onnx(path: Path) -> SourceModel:
+    with needs_extra("export"):
+        from exporters.ultralytics_onnx import import_detector
+
+    theirs = import_detector(path)
+    origin, trained = Source(file=path.name, sha256=sha256(path)), ModelInput(input_size(theirs.graph))
+    return _from_graph(theirs.graph, _name_of(path.resolve()), origin, theirs.head, theirs.names, None, trained)
+
+
 def _from_bundle(folder: Path) -> SourceModel:
     manifest = open_bundle(folder).manifest
     floats = [one for one in manifest.variants if one.model.endswith(".onnx") and one.precision != "int8"]
     if not floats:
         raise WeedsightError(f"{folder} holds no FP32 or FP16 ONNX graph to export from. Give the checkpoint instead.")
     graph = in_fp32(load_graph(folder / max(floats, key=lambda one: one.precision == "fp32").model))
-    return SourceModel(
-        manifest.name,
-        manifest.source,
-        manifest.head,
-        manifest.classes,
-        manifest.crops,
-        manifest.model_input,
-        lambda size: resized(graph, size),
-        lambda taken: Pipeline(
-            Session(resized(graph, taken.size), usable_cores()),
-            taken,
-            HEADS[manifest.head](manifest.crop_ids),
-            manifest.classes,
-        ),
+    return _from_graph(
+        graph, manifest.name, manifest.source, manifest.head, manifest.classes, manifest.crops, manifest.model_input
     )
+
+
+def _from_graph(
+    graph: onnx.ModelProto,
+    name: str,
+    origin: Source,
+    head: HeadKind,
+    classes: list[str],
+    crops: list[str] | None,
+    trained: ModelInput,
+) -> SourceModel:
+    def pipeline(taken: ModelInput) -> Pipeline[Any]:
+        from edge_agent.inference.runtimes.onnx import Session
+
+        decoder = HEADS[head](tuple(map(classes.index, crops or ())))
+        return Pipeline(Session(resized(graph, taken.size), usable_cores()), taken, decoder, classes)
+
+    if HEADS[head].task == "detect":
+        fixed = FixedInput(trained.size, trained.preprocessing)
+        trained = for_stride(trained, coarsest_stride(graph)) if can_resize(graph) else fixed
+    return SourceModel(name, origin, head, classes, crops, trained, lambda size: resized(graph, size), pipeline)

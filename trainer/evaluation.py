@@ -28,7 +28,7 @@ class ScoredModel:
 
 
 def open_model(path: Path, preference: Preference = NO_PREFERENCE, long_side: int | None = None) -> ScoredModel:
-    """A checkpoint gets the input that an export would."""
+    """A checkpoint or an ONNX file gets the input that an export would."""
     if path.is_dir():
         if long_side:
             raise WeedsightError("A bundle's input is fixed at export, so --imgsz applies only to checkpoints.")
@@ -39,9 +39,10 @@ def open_model(path: Path, preference: Preference = NO_PREFERENCE, long_side: in
     if preference != NO_PREFERENCE:
         raise WeedsightError(f"--runtime and --precision choose within a bundle, and {path} is not one.")
     with needs_extra("train"):
-        from exporters.checkpoint import load_checkpoint
+        from exporters.source import open_source
 
-    loaded = load_checkpoint(path)
+    source = open_source(path)
+    fitted = source.trained_input.refitted
     return ScoredModel(
-        loaded.task, loaded.names, loaded.crops, lambda frame: loaded.pipeline(loaded.input.refitted(frame, long_side))
+        source.task, source.classes, source.crops, lambda frame: source.pipeline(fitted(frame, long_side))
     )

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from edge_agent.inference.heads.base import Head
 from edge_agent.inference.heads.binned_boxes import BinnedBoxes
 from edge_agent.inference.heads.classes import Classes
+from edge_agent.inference.heads.direct_boxes import DirectBoxes
 
-HeadKind = Literal["binned_boxes", "classes"]
-HEADS: dict[HeadKind, type[Head[Any]]] = {"binned_boxes": BinnedBoxes, "classes": Classes}
+HeadKind = Literal["binned_boxes", "direct_boxes", "classes"]
+HEADS: dict[HeadKind, type[Head[Any]]] = {"binned_boxes": BinnedBoxes, "direct_boxes": DirectBoxes, "classes": Classes}
