@@ -1,11 +1,10 @@
 """Differences between saved results. The run is the unit: frames within one are not independent."""
 
-import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from statistics import fmean, variance
 
-from scipy import stats
+import numpy as np
 
 from bench.results import ROUND_TRIP, BenchResult
 from bench.summary import describe_accuracy
@@ -65,10 +64,20 @@ def _interval(before: list[float], after: list[float]) -> tuple[float, float] | 
         return None
     if len(set(before)) == len(set(after)) == 1:
         return (after[0] - before[0],) * 2
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # about runs that are nearly equal
-        low, high = stats.ttest_ind(after, before, equal_var=False).confidence_interval()
-    return float(low), float(high)
+    squared_errors = [variance(runs) / len(runs) for runs in (before, after)]
+    total = sum(squared_errors)
+    freedom = 1 / sum(
+        (one / total) ** 2 / (len(runs) - 1) for one, runs in zip(squared_errors, (before, after), strict=True)
+    )
+    change, margin = fmean(after) - fmean(before), _t_for_95_percent(freedom) * total**0.5
+    return change - margin, change + margin
+
+
+def _t_for_95_percent(freedom: float) -> float:
+    """SciPy would add 140 MB to each device for this. The angle atan(t / √freedom) has density cos ** (freedom - 1)."""
+    edges = np.linspace(0, np.pi / 2, 20_001)
+    mass = np.cumsum(np.cos((edges[:-1] + edges[1:]) / 2) ** (freedom - 1))
+    return float(np.sqrt(freedom) * np.tan(np.interp(0.95 * mass[-1], mass, edges[1:])))
 
 
 def _about(result: BenchResult) -> str:

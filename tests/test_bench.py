@@ -4,7 +4,11 @@ import stat
 import threading
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from scipy import stats
 
+from bench.compare import _interval
 from bench.results import read_result
 from edge_agent.api import Latency
 from edge_agent.bundles.bundle import STARTER
@@ -98,6 +102,16 @@ def test_an_unsaved_board_name_means_this_machine_if_it_is_that_board(
     become(pi_5(tmp_path / "pi"), monkeypatch)
     cli("bench", "run", "--device", "pi5", "--model", small_bundle, "--runs", 1, *QUICK, "--out", tmp_path / "out")
     assert only_result(tmp_path / "out").agent.board.kind == "pi"
+
+
+RUN_TIMES = st.lists(st.integers(1, 9999).map(lambda took: took / 10), min_size=2, max_size=60, unique=True)
+
+
+@settings(max_examples=30, derandomize=True, deadline=None)
+@given(RUN_TIMES, RUN_TIMES)
+def test_the_interval_is_scipys(before, after):
+    expected = stats.ttest_ind(after, before, equal_var=False).confidence_interval()
+    assert _interval(before, after) == pytest.approx(tuple(expected), abs=1e-5 * (expected.high - expected.low))
 
 
 def test_compare_and_top_speed(cli, agent, tmp_path):
