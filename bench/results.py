@@ -48,7 +48,7 @@ class Run(BaseModel):
     @property
     def throttled(self) -> bool | None:
         flags = [flag for one in self.readings for flag in (one.throttled, one.under_voltage) if flag is not None]
-        events = {one.over_current_events for one in self.readings} - {None}
+        events = {one.power_faults for one in self.readings} - {None}
         return any(flags) or len(events) > 1 if flags or events else None
 
     @property

@@ -34,13 +34,18 @@ groups:
         annotations: { summary: "p99 on {{ $labels.instance }} is over 150 ms" }
 
       - alert: Throttled
-        expr: weedsight_throttled == 1 or increase(weedsight_over_current_events_total[1m]) > 0
+        # An Orin's power spikes come with ordinary load, so they are left out.
+        expr: |
+          weedsight_throttled == 1
+            or increase(weedsight_over_current_events_total{cause="average_power"}[1m]) > 0
         for: 15s
         labels: { severity: warning }
         annotations: { summary: "{{ $labels.instance }} is throttled" }
 
       - alert: UnderVoltage
-        expr: weedsight_under_voltage == 1
+        expr: |
+          weedsight_under_voltage == 1
+            or increase(weedsight_over_current_events_total{cause="under_voltage"}[1m]) > 0
         labels: { severity: critical }
         annotations: { summary: "The supply of {{ $labels.instance }} is too weak" }
 

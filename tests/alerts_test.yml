@@ -9,7 +9,10 @@ tests:
       - { series: 'weedsight_requests_total{instance="right", outcome="ok"}', values: 0+100x60 }
       - { series: 'weedsight_requests_total{instance="right", outcome="failed"}', values: 0+0x60 }
       - { series: 'weedsight_throttled{instance="left"}', values: 0+0x60 }
-      - { series: 'weedsight_over_current_events_total{instance="right"}', values: 0+1x60 }
+      - { series: 'weedsight_over_current_events_total{instance="left", cause="power_spike"}', values: 0+140x60 }
+      - { series: 'weedsight_over_current_events_total{instance="left", cause="under_voltage"}', values: 0+1x60 }
+      - { series: 'weedsight_over_current_events_total{instance="right", cause="average_power"}', values: 0+1x60 }
+      - { series: 'weedsight_over_current_events_total{instance="right", cause="under_voltage"}', values: 7+0x60 }
     alert_rule_test:
       - eval_time: 3m
         alertname: FramesUnanswered
@@ -19,5 +22,10 @@ tests:
       - eval_time: 3m
         alertname: Throttled
         exp_alerts:
-          - exp_labels: { instance: right, severity: warning }
+          - exp_labels: { instance: right, cause: average_power, severity: warning }
             exp_annotations: { summary: right is throttled }
+      - eval_time: 3m
+        alertname: UnderVoltage
+        exp_alerts:
+          - exp_labels: { instance: left, cause: under_voltage, severity: critical }
+            exp_annotations: { summary: The supply of left is too weak }

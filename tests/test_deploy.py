@@ -41,7 +41,9 @@ def test_the_prometheus_files_are_valid_and_the_alerts_fire(tmp_path):
 
 def test_the_alerts_use_metrics_that_exist(agent):
     stats = Stats.model_validate(httpx.get(f"{agent.url}/stats", trust_env=False).json())
-    stats.telemetry = Telemetry(temperature_c=50, throttled=False, under_voltage=False, over_current_events=0)
+    stats.telemetry = Telemetry(
+        temperature_c=50, throttled=False, under_voltage=False, over_current_by_cause={"average_power": 0}
+    )
     metrics = Meter().exposition(stats, {"board": 'a "quoted"\nname'}).decode()
     run(tool("promtool"), "check", "metrics", input=metrics)
     assert set(re.findall(r"weedsight_\w+", (DEPLOY / "alerts.yml").read_text())) <= set(

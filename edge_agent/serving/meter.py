@@ -66,8 +66,11 @@ class _Snapshot:
         for field, (name, factor) in _GAUGES.items():
             if (value := getattr(stats.telemetry, field)) is not None:
                 yield GaugeMetricFamily(f"weedsight_{name}", name.replace("_", " "), value * factor)
-        if (events := stats.telemetry.over_current_events) is not None:
-            yield CounterMetricFamily("weedsight_over_current_events", "Since boot", events)
+        if by_cause := stats.telemetry.over_current_by_cause:
+            events = CounterMetricFamily("weedsight_over_current_events", "Since boot", labels=["cause"])
+            for cause, count in by_cause.items():
+                events.add_metric([cause], count)
+            yield events
         if stats.camera:
             for name in ("frames", "dropped", "reconnects"):
                 yield CounterMetricFamily(f"weedsight_camera_{name}", f"Camera {name}", getattr(stats.camera, name))
