@@ -1,6 +1,8 @@
 """What all the command-line programs share: output, progress and error reporting."""
 
 import io
+import logging
+import os
 import re
 import sys
 from collections.abc import Iterable, Sequence
@@ -15,6 +17,7 @@ from edge_agent.errors import WeedsightError
 
 Item = TypeVar("Item")
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+_SYSLOG_LEVELS = {logging.CRITICAL: 2, logging.ERROR: 3, logging.WARNING: 4}
 
 # No markup: class and file names are users' text, and may hold square brackets.
 stdout = Console(markup=False, highlight=False, emoji=False)
@@ -34,6 +37,28 @@ def print_line(line: str) -> None:
 def say(message: str) -> None:
     """A remark for the user. It goes to stderr, so that results can be piped."""
     stderr.print(printable(message), soft_wrap=True)
+
+
+class _Remarks(logging.Handler):
+    """Log records as remarks. Under systemd each line starts with its level, which journald reads and takes off."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        level = f"<{_SYSLOG_LEVELS.get(record.levelno, 6)}>" if _is_journal() else ""
+        for line in self.format(record).splitlines():
+            say(level + line)
+
+
+def _is_journal() -> bool:
+    """A desktop's terminal inherits the variable, so it counts only if it names this very stream."""
+    stream = os.fstat(2)
+    return os.environ.get("JOURNAL_STREAM") == f"{stream.st_dev}:{stream.st_ino}"
+
+
+def _show_logs() -> None:
+    for name in ("edge_agent", "uvicorn"):
+        logger = logging.getLogger(name)
+        logger.handlers, logger.propagate = [_Remarks()], False
+        logger.setLevel(logging.INFO)
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -66,8 +91,9 @@ def new_app(description: str) -> typer.Typer:
 def run(app: typer.Typer) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a class name must not crash a terminal that lacks its letters
         sys.stdout.reconfigure(errors="backslashreplace")
+    _show_logs()
     try:
         app()
     except (WeedsightError, OSError) as error:
-        say(f"Error: {error}")
+        logging.getLogger(__name__).error("Error: %s", error)
         sys.exit(1)

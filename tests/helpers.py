@@ -73,11 +73,12 @@ def connect(agent):
     return socket.create_connection(("127.0.0.1", urlsplit(agent.url).port), 60)
 
 
-def post_head(length):
-    return f"POST /detect HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n".encode()
+def post_head(length, query=""):
+    return f"POST /detect?{query} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n".encode()
 
 
 def worker_of(agent):
+    """Of an agent that has just one."""
     (worker,) = psutil.Process(agent.process.pid).children()
     return worker
 
@@ -99,3 +100,11 @@ def write_files(root, files):
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_bytes(content if isinstance(content, bytes) else content.encode())
     return root
+
+
+def write_video(path, pictures, fps, codec="MJPG"):
+    writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*codec), fps, pictures[0].shape[1::-1])
+    for picture in pictures:
+        writer.write(picture)
+    writer.release()
+    return path

@@ -13,8 +13,7 @@ from edge_agent.api import DetectReply
 from edge_agent.client import Client
 from edge_agent.client.local_agent import local_agent
 from edge_agent.scenes import make_scene
-from tests.helpers import JPEG, RIG
-from tests.test_camera import write_video
+from tests.helpers import JPEG, RIG, write_video
 
 FPS, RESULTS, ROUNDS = 30, 400, 12
 

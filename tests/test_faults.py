@@ -3,21 +3,25 @@
 import http.client
 import json
 import os
+import resource
 import shutil
 import signal
 import socket
-import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import ExitStack
 
+import psutil
 import pytest
 
+from edge_agent.bundles.bundle import STARTER
 from edge_agent.client import AgentError, Client, DeadlineError
 from edge_agent.client.local_agent import local_agent
 from edge_agent.errors import WeedsightError
 from edge_agent.support.files import sha256
 from tests.helpers import JPEG, connect, post_head, wait_for, worker_of, write_files
 
-PATIENT = ("--hang-seconds", 60, "--wait-seconds", 60)
+ONE_WORKER = ("--workers", 1, "--threads", 1)
+PATIENT = (*ONE_WORKER, "--hang-seconds", 60, "--wait-seconds", 60)
 
 
 def detect(agent, **options):
@@ -44,7 +48,7 @@ while "edge_agent.serving.worker" in sys.orig_argv and not os.path.exists("{tmp_
 """
         write_files(tmp_path, {"sitecustomize.py": hook})
         env = os.environ | {"NOTIFY_SOCKET": f"@{name[1:]}", "PYTHONPATH": str(tmp_path)}
-        with local_agent("--model", small_bundle, env=env, wait=False) as agent:
+        with local_agent("--model", small_bundle, *ONE_WORKER, env=env, wait=False) as agent:
             assert "loading" in Client(agent.url, deadline_ms=60_000).health().reason
             (tmp_path / "go").touch()
             agent.wait_until_healthy()
@@ -101,20 +105,46 @@ def test_a_frame_whose_client_has_gone_is_not_computed(small_bundle):
         assert client.stats().requests == {"ok": 1, "refused": 0, "unavailable": 1, "failed": 0}
 
 
-def test_a_frame_that_has_queued_too_long_gets_503(small_bundle):
-    with local_agent("--model", small_bundle, "--wait-seconds", 0.2) as agent, ThreadPoolExecutor(2) as pool:
+@pytest.mark.parametrize("runtime", ["ncnn", "openvino"], ids=["in the queue", "in the worker's second slot"])
+def test_behind_a_hung_model_frames_expire_on_time_and_health_says_so(runtime):
+    options = ("--runtime", runtime, "--precision", "int8", *ONE_WORKER, "--wait-seconds", 0.3, "--hang-seconds", 600)
+    with local_agent("--model", STARTER, *options) as agent, ThreadPoolExecutor(1) as pool:
+        client = Client(agent.url, deadline_ms=60_000)
         worker_of(agent).suspend()
-        frames = [pool.submit(detect, agent) for _ in range(2)]
-        wait_for(lambda: Client(agent.url).stats().queue == 2)
-        time.sleep(0.3)
+        first = pool.submit(detect, agent)
+        wait_for(lambda: client.stats().queue or first.done())
+        with connect(agent) as connection:
+            status, body = status_and_body(connection, post_head(len(JPEG), "deadline_ms=100") + JPEG)
+        assert (status, b"deadline of 100 ms" in body) == (408, True)
+        assert "waited over 0.3 s" in str(detect(agent))
+        assert "no answer for over 0.3 s" in client.health().reason
         worker_of(agent).resume()
-        assert any("waited over 0.2 s" in str(frame.result()) for frame in frames)
+        first.result()
+        wait_for(lambda: client.health().status == "ok" and not client.stats().queue)
+        assert detect(agent, frame_id="next").frame_id == "next"
+
+
+def test_a_worker_that_hangs_dies_with_its_killed_agent(small_bundle):
+    with local_agent("--model", small_bundle, *PATIENT) as agent:
+        (worker := worker_of(agent)).suspend()
+        agent.process.kill()
+        wait_for(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE, 20)
+
+
+def test_silent_connections_cannot_keep_the_model_from_restarting_or_a_client_out(small_bundle):
+    with local_agent("--model", small_bundle, *PATIENT) as agent, ExitStack() as stack:
+        resource.prlimit(agent.process.pid, resource.RLIMIT_NOFILE, (120, 120))
+        for _ in range(200):
+            stack.enter_context(connect(agent))
+        worker_of(agent).kill()
+        assert recovers(agent)
 
 
 @pytest.mark.parametrize("fault", ["kill", "suspend"])
 def test_a_crash_or_hang_gives_an_error_and_the_agent_recovers(small_bundle, fault):
-    with local_agent("--model", small_bundle, "--hang-seconds", 2) as agent:
-        getattr(worker_of(agent), fault)()
+    with local_agent("--model", small_bundle, "--workers", 2, "--threads", 1, "--hang-seconds", 2) as agent:
+        for worker in psutil.Process(agent.process.pid).children():
+            getattr(worker, fault)()
         assert detect(agent).status in (500, 503)
         assert Client(agent.url).health().status == "unavailable"
         assert recovers(agent)
@@ -128,7 +158,7 @@ run, BROKEN = ncnn.Session.run, "{tmp_path}/broken"
 ncnn.Session.run = lambda *given: [out * (float("nan") if os.path.exists(BROKEN) else 1) for out in run(*given)]
 """
     env = os.environ | {"PYTHONPATH": str(write_files(tmp_path / "hook", {"sitecustomize.py": hook}))}
-    with local_agent("--model", small_bundle, env=env) as agent:
+    with local_agent("--model", small_bundle, *ONE_WORKER, env=env) as agent:
         (tmp_path / "broken").touch()
         error = detect(agent)
         assert (error.status, "NaN" in str(error)) == (500, True)
@@ -165,10 +195,10 @@ def test_headers_without_end_are_refused_also_after_a_large_frame(agent):
         assert refusal == (400, b"The URL and headers are over 64 kB.")
 
 
-def test_headers_that_stall_are_refused_while_an_idle_connection_is_kept(agent):
-    with connect(agent) as idle, connect(agent) as stalled:
-        stalled.settimeout(60)
+def test_headers_that_stall_or_never_come_are_refused_while_an_idle_connection_is_kept(agent):
+    with connect(agent) as idle, connect(agent) as stalled, connect(agent) as silent:
         assert status_and_body(idle)[0] == 200
         refusal = status_and_body(stalled, b"GET /health HTTP/1.1\r\nHo")
         assert refusal == (400, b"The headers did not arrive within 10 s.")
+        assert silent.makefile("rb").read().startswith(b"HTTP/1.1 400")  # read to its end, so it was closed
         assert status_and_body(idle)[0] == 200

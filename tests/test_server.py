@@ -1,16 +1,31 @@
 import json
+import os
+import re
 import select
 import stat
 import subprocess
+import sys
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from pathlib import Path
 from urllib.parse import urlsplit
 
+import cv2
 import httpx
+import numpy as np
+import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from edge_agent.api import Size
+from edge_agent.bundles.bundle import STARTER, open_bundle
 from edge_agent.client import AgentError, Client
 from edge_agent.client.local_agent import local_agent
+from edge_agent.frames import Frame
+from edge_agent.inference.detections import Detections
+from edge_agent.inference.pipeline import Answer
+from edge_agent.serving.replies import make_reply
 from edge_agent.support.access import own_token, token_file
 from tests.helpers import JPEG, SCENE, assert_reply_finds_the_plants, connect, post_head, tool
 
@@ -167,3 +182,40 @@ def test_the_client_sends_pixels_and_reports_errors(agent):
         assert refused.value.status == 400
         assert client.detect(JPEG, frame_id="a&conf=1 é").frame_id == "a&conf=1 é"
         assert client._connection.sock is connection
+
+
+def test_importing_the_client_loads_no_opencv_and_changes_no_environment():
+    script = "import os, sys; was = dict(os.environ); import edge_agent.client; "
+    script += "sys.exit('cv2' in sys.modules or was != dict(os.environ))"
+    bare = {name: value for name, value in os.environ.items() if "TELEMETRY" not in name}
+    assert subprocess.run([sys.executable, "-c", script], env=bare, check=False).returncode == 0
+
+
+def test_under_journald_each_line_starts_with_its_level(tmp_path):
+    with (tmp_path / "journal").open("w") as journal:
+        stream = os.fstat(journal.fileno())
+        env = os.environ | {"JOURNAL_STREAM": f"{stream.st_dev}:{stream.st_ino}"}
+        command = [sys.executable, "-m", "edge_agent", "serve", "--source", "missing.mp4", "--store", tmp_path]
+        subprocess.run(command, env=env, stderr=journal, check=False)
+    assert [line[:12] for line in (tmp_path / "journal").read_text().splitlines()] == ["<4>Serving t", "<3>Error: Th"]
+
+
+def test_the_dashboard_decodes_one_large_picture_at_a_time(agent, http):
+    tile = cv2.resize(SCENE.pixels, (100, 60), interpolation=cv2.INTER_AREA)
+    large = cv2.imencode(".png", cv2.resize(tile, (5000, 3000), interpolation=cv2.INTER_NEAREST))[1].tobytes()
+    assert http.post("/detect", content=large).status_code == 200
+    server, before = f"/proc/{agent.process.pid}", psutil.Process(agent.process.pid).memory_info().rss
+    Path(server, "clear_refs").write_text("5")  # starts the peak afresh
+    with ThreadPoolExecutor(6) as pool:
+        assert all(pool.map(lambda _: http.get("/dashboard/latest").json()["jpeg"], range(6)))
+    peak = 1024 * int(re.search(r"VmHWM:\s*(\d+)", Path(server, "status").read_text())[1])
+    assert peak - before < 3.5 * 5000 * 3000 * 3
+
+
+def test_past_a_thousand_plants_only_weeds_go_unlisted_and_the_reply_says_so():
+    manifest, count = open_bundle(STARTER).manifest, 1200
+    is_crop = np.arange(count) >= 1150
+    boxes, scores = np.tile(np.float32([0, 0, 9, 9]), (count, 1)), np.linspace(0.9, 0.3, count, dtype=np.float32)
+    found = Detections(boxes, scores, np.where(is_crop, manifest.crop_ids[0], 1 - manifest.crop_ids[0]))
+    reply = make_reply(Answer(found, Size(1280, 720), {}), manifest, Frame(b""), 0.25, None, 0)
+    assert (Counter(one.label for one in reply.detections), reply.unlisted) == ({"weed": 1000, "crop": 50}, 150)

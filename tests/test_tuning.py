@@ -36,9 +36,22 @@ def test_the_fastest_that_works_is_taken_and_remembered(timed, own_home):
     assert [name for name in timed if "4 threads" not in name] == ["onnx fp16 on 3 threads", "onnx fp16 on 2 threads"]
     timed.clear()
     assert (tune(), timed) == ("onnx fp16 on 3 threads", [])
-    next(own_home.glob("cache/tuning/*")).write_text("{")
-    assert tune() == "onnx fp16 on 3 threads"
+    for damaged in ("{", "null", "[]", "{}", '{"onnx fp16 on 4 threads": "1"  ', '{"onnx fp16 on 4 threads": null}'):
+        next(own_home.glob("cache/tuning/*")).write_text(damaged)
+        assert tune() == "onnx fp16 on 3 threads"
     assert tune(runtime="ncnn", precision="fp16", threads=1) == "ncnn fp16 on 1 thread"
+
+
+@pytest.mark.parametrize(("ms_with_four", "workers"), [(6, 4), (9.8, 1)])
+def test_a_worker_per_core_is_taken_only_where_it_is_faster(timed, monkeypatch, ms_with_four, workers):
+    async def time_of(bundle, set_up, count):
+        timed.append(count)
+        return {1: 10, 4: ms_with_four}[count]
+
+    monkeypatch.setattr(tuning, "_time_under_load", time_of)
+    set_up = tuning.known_set_up(bundle := open_bundle(STARTER), Preference())
+    assert [asyncio.run(tuning.tuned_workers(bundle, Preference(), set_up)) for _ in range(2)] == [workers] * 2
+    assert timed == [1, 4]
 
 
 def test_a_busy_machine_keeps_all_its_threads(timed, monkeypatch):

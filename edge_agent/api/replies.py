@@ -8,7 +8,9 @@ from edge_agent.api.plan import SprayPlan
 from edge_agent.errors import BlindCause
 
 DEFAULT_CONF = 0.25
+FAINT_CONF = 0.1  # a few such sightings of one plant add up to a sure one
 SCORING_CONF = 0.001  # average precision needs the whole curve
+CLOCK_HEADER = "Weedsight-Clock"  # the agent's clock at the start of /results/stream, as `sent_s` gives it later
 STAGES = ("queue", "decode", "infer", "post", "total")
 
 PixelFormat = Literal["bgr", "rgb", "bgra", "rgba", "gray", "yuyv", "uyvy", "nv12", "i420"]
@@ -28,7 +30,8 @@ class FrameQuery(BaseModel):
 
 
 class DetectQuery(FrameQuery):
-    conf: float = Field(DEFAULT_CONF, ge=SCORING_CONF, le=1, description="The lowest score to report.")
+    conf: float | None = Field(None, ge=SCORING_CONF, le=1, description="The lowest score. Default: the model's.")
+    camera: str | None = Field(None, min_length=1, max_length=60, description="Which of the rig's cameras took it.")
     speed_mps: Speed | None = None
     age_ms: float = Field(0, ge=0, description="How old the frame was when it was sent.")
     sections: Sections | None = None
@@ -52,6 +55,8 @@ class Capture(BaseModel):
     """Only in results from the agent's own camera."""
 
     age_ms: float = Field(description="From the frame's capture to the sending of this result.")
+    sent_s: float | None = Field(None, description="The agent's clock at the sending, to tell a delay on the way.")
+    motion: Motion | None = Field(None, description="What was last posted to /speed, if it was fresh.")
     dropped: int = Field(description="Frames skipped since the start, because a newer one had come.")
     no_plan: str | None = Field(None, description="Why there is no `spray`.")
 
@@ -67,6 +72,8 @@ class Reply(BaseModel):
 
 class DetectReply(Reply):
     detections: list[Detection]
+    unlisted: int | None = Field(None, description="How many more weeds there are. The plan has them all.")
+    faint: list[Detection] | None = Field(None, description="In events: plants that score from 0.1 to the threshold.")
     blind: list[Box] = Field([], description="Parts of the frame that show nothing usable: no weed there is known.")
     spray: SprayPlan | None = None
     capture: Capture | None = None

@@ -27,6 +27,7 @@ class ModelInfo(BaseModel):
     runtime: RuntimeName
     precision: Precision
     threads: int
+    workers: int = Field(1, description="The processes that share the cores when frames come together.")
     measured_ms: dict[str, float] = Field(description="Each set-up's time when this one was picked, if it was timed.")
     accuracy_at_export: Accuracy
 
@@ -57,8 +58,10 @@ class Latency(BaseModel):
 
 class CameraState(BaseModel):
     problem: str | None
-    frames: int
-    dropped: int
+    frames: int = Field(description="That have come.")
+    answered: int = 0
+    failed: int = Field(0, description="Damaged, blind, frozen, or of the wrong shape.")
+    dropped: int = Field(description="Passed over for a newer one.")
     reconnects: int
 
 
@@ -71,4 +74,5 @@ class Stats(BaseModel):
     queue: int
     latency_ms: dict[str, Latency] = Field(description="Per stage, over the last 1000 frames.")
     telemetry: Telemetry
-    camera: CameraState | None
+    camera: CameraState | None = Field(description="The agent's own camera, if it has just one.")
+    cameras: dict[str, CameraState] = {}

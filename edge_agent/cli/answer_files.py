@@ -3,17 +3,17 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from time import perf_counter
+from time import monotonic
 
 from edge_agent import frames
-from edge_agent.api import DetectReply, FrameQuery, Rig
+from edge_agent.api import DetectQuery, DetectReply, FrameQuery, Motion, Rig
 from edge_agent.bundles.bundle import Bundle
 from edge_agent.bundles.loading import Preference, load_pipeline
 from edge_agent.errors import BadFrameError, WeedsightError
 from edge_agent.imaging import decoding
 from edge_agent.imaging.drawing import annotated
 from edge_agent.imaging.image_files import find_images
-from edge_agent.serving.replies import conf_to_detect_at, make_reply
+from edge_agent.serving.replies import conf_for, make_reply
 from edge_agent.serving.tuning import known_set_up
 from edge_agent.support.files import refuse_existing, write_whole
 
@@ -33,16 +33,19 @@ def answer_files(
         refuse_existing(save, "Choose another folder for --save.")
     set_up = known_set_up(bundle, preference)
     pipeline = load_pipeline(bundle, set_up.variant, set_up.threads)
-    failures = 0
+    asked = query if isinstance(query, DetectQuery) else DetectQuery()
+    conf, failures = conf_for(asked.conf, bundle.manifest), 0
+    motion = None if asked.speed_mps is None else Motion(speed_mps=asked.speed_mps)
     for image in images:
-        start = perf_counter()
+        start = monotonic()
         try:
-            result = pipeline.answer_file(image, conf_to_detect_at(query, rig))
+            frame = frames.Frame(image.read_bytes(), camera=asked.camera, motion=motion)
+            result = pipeline.answer(frame, conf)
         except (BadFrameError, OSError) as error:
             failures += 1
             print(json.dumps({"file": str(image), "error": str(error)}), flush=True)
             continue
-        reply = make_reply(result, bundle.manifest, query, rig, start)
+        reply = make_reply(result, bundle.manifest, frame, conf, rig, start)
         print(json.dumps({"file": str(image), **reply.model_dump(mode="json", exclude_none=True)}), flush=True)
         if save and isinstance(reply, DetectReply):
             picture = annotated(decoding.read(image).pixels, reply.detections, bundle.manifest.crops)

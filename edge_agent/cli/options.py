@@ -12,4 +12,6 @@ RuntimeOption = Annotated[RuntimeName | None, typer.Option(help="Default: the fa
 PrecisionOption = Annotated[Precision | None, typer.Option(help="Default: the fastest on this device.")]
 ThreadsOption = Annotated[int | None, typer.Option(min=1, help="Default: the fastest, at most one per core.")]
 RigOption = Annotated[Path | None, typer.Option("--rig", metavar="RIG.toml", help="Gives replies a spray plan.")]
-ConfOption = Annotated[float | None, typer.Option(min=0.001, max=1, help="The lowest score to report. Default: 0.25.")]
+ConfOption = Annotated[
+    float | None, typer.Option(min=0.001, max=1, help="The lowest score to report. Default: the model's.")
+]

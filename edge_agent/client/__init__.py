@@ -16,8 +16,10 @@ import numpy as np
 from pydantic import BaseModel, ValidationError
 
 from edge_agent.api import ClassifyReply, DetectReply, Failure, Health, Info, ModelInfo, Stats
-from edge_agent.errors import WeedsightError
+from edge_agent.api.replies import CLOCK_HEADER
+from edge_agent.errors import BlindCause, WeedsightError
 from edge_agent.frames import Pixels
+from edge_agent.support.clocks import RemoteClock
 
 _MODEL_CHANGE_SECONDS = 3600  # a Jetson may have to build an engine
 
@@ -25,11 +27,16 @@ Parsed = TypeVar("Parsed", bound=BaseModel)
 
 
 class AgentError(WeedsightError):
-    """There is no result. `status` is the HTTP status, and `reason` the agent's own words, if it answered."""
+    """There is no result. `status` is the HTTP status, and `reason` the agent's own words, if it answered.
 
-    def __init__(self, message: str, status: int | None = None, reason: str | None = None) -> None:
+    For a frame that shows nothing usable, `cause` says why.
+    """
+
+    def __init__(
+        self, message: str, status: int | None = None, reason: str | None = None, cause: BlindCause | None = None
+    ) -> None:
         super().__init__(message)
-        self.status, self.reason = status, reason
+        self.status, self.reason, self.cause = status, reason, cause
 
 
 class DeadlineError(AgentError):
@@ -37,6 +44,8 @@ class DeadlineError(AgentError):
 
 
 class Client:
+    """One connection to an agent."""
+
     # http.client, because it takes over half a millisecond less per frame than httpx.
 
     def __init__(self, url: str = "http://127.0.0.1:8000", token: str | None = None, deadline_ms: float = 5000) -> None:
@@ -73,10 +82,12 @@ class Client:
         age_ms: float | None = None,
         sections: str | None = None,
         deadline_ms: float | None = None,
+        camera: str | None = None,
     ) -> DetectReply:
         """`image` is an image file's bytes, or BGR pixels as OpenCV gives them."""
         query: dict[str, Any] = {"conf": conf, "frame_id": frame_id, "speed_mps": speed_mps, "age_ms": age_ms}
-        return self._parse(DetectReply, self._send_frame("/detect", image, query | {"sections": sections}, deadline_ms))
+        query |= {"sections": sections, "camera": camera}
+        return self._parse(DetectReply, self._send_frame("/detect", image, query, deadline_ms))
 
     def classify(
         self, image: bytes | Pixels, *, frame_id: str | None = None, deadline_ms: float | None = None
@@ -110,7 +121,10 @@ class Client:
         self._call("POST", _path("/speed", {"speed_mps": speed_mps, "sections": sections}))
 
     def results(self, silence_ms: float | None = None) -> Iterator[DetectReply | Failure]:
-        """The camera's results. Raises `DeadlineError` after `silence_ms` with no event."""
+        """The cameras' results. Raises `DeadlineError` after `silence_ms` with no event.
+
+        A result's `capture.age_ms` is its age as it is yielded, with any time that it waited on the way.
+        """
         connection, silence_ms = self._connect(), silence_ms or self._deadline_ms
         connection.timeout = silence_ms / 1000
         with self._explaining_failures(connection, silence_ms):
@@ -118,10 +132,12 @@ class Client:
             response = connection.getresponse()
             if response.status != 200:
                 raise self._refusal(response.status, response.read())
-            failed = False
+            failed, clock = False, RemoteClock()
+            if opened_s := response.getheader(CLOCK_HEADER):
+                clock.local_time(float(opened_s), time.monotonic())
             for line in response:
                 if line.startswith(b"data: "):
-                    yield self._parse(Failure, line[6:]) if failed else self._parse(DetectReply, line[6:])
+                    yield self._parse(Failure, line[6:]) if failed else _aged(self._parse(DetectReply, line[6:]), clock)
                 failed = line.startswith(b"event: failure")
             raise ConnectionError("the stream ended")
 
@@ -184,16 +200,25 @@ class Client:
     def _refusal(self, status: int, content: bytes) -> AgentError:
         try:
             answer = json.loads(content)
-            reason = answer.get("detail") or answer["reason"]
+            reason, cause = answer.get("detail") or answer["reason"], answer.get("cause")
         except (ValueError, KeyError, AttributeError):
-            reason = content[:200].decode(errors="replace")
-        return AgentError(f"{self.url} answered {status}: {reason}", status, str(reason))
+            reason, cause = content[:200].decode(errors="replace"), None
+        return AgentError(f"{self.url} answered {status}: {reason}", status, str(reason), cause)
 
     def _parse(self, kind: type[Parsed], content: bytes) -> Parsed:
         try:
             return kind.model_validate_json(content)
         except ValidationError as error:
             raise AgentError(f"{self.url} does not answer like a Weedsight agent of this version.") from error
+
+
+def _aged(reply: DetectReply, clock: RemoteClock) -> DetectReply:
+    if (capture := reply.capture) and capture.sent_s is not None:
+        now = time.monotonic()
+        capture.age_ms = round(capture.age_ms + 1000 * (now - clock.local_time(capture.sent_s, now)), 1)
+        for window in reply.spray.windows if reply.spray else ():
+            window.late |= window.open_ms < capture.age_ms
+    return reply
 
 
 def _path(route: str, query: dict[str, Any]) -> str:

@@ -1,31 +1,40 @@
-"""Puts the routes together, and turns each kind of error into its status."""
+"""Puts the routes together."""
 
 from importlib import metadata
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from edge_agent.errors import BadFrameError, FrameTooLargeError, ModelError, WeedsightError
+from edge_agent.api import Task
+from edge_agent.errors import WeedsightError
+from edge_agent.server.answering import answer_request
 from edge_agent.server.guard import Guard
+from edge_agent.server.responses import failure_response
 from edge_agent.server.routes import dashboard, frames, status, updates
 from edge_agent.serving.agent import Agent
-from edge_agent.serving.service import TooLateError, UnavailableError
 
-_STATUSES = (
-    (FrameTooLargeError, 413),
-    (BadFrameError, 400),
-    (TooLateError, 408),
-    (UnavailableError, 503),
-    (ModelError, 500),
-    (Exception, 422),
-)
+_FRAME_ROUTES: dict[str, Task] = {"/detect": "detect", "/classify": "classify"}
 
 
-def create_app(agent: Agent, token: str, on_loopback: bool) -> FastAPI:
+def create_app(agent: Agent, token: str, on_loopback: bool) -> ASGIApp:
+    routed = _routed_app(agent)
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        # A short cut for frames, as FastAPI's layers would take longer over one than finding its boxes does.
+        if scope["type"] == "http" and scope["method"] == "POST" and (task := _FRAME_ROUTES.get(scope["path"])):
+            response = await answer_request(Request(scope, receive), agent, task)
+            await response(scope, receive, send)
+        else:
+            await routed(scope, receive, send)
+
+    return Guard(app, token, on_loopback)
+
+
+def _routed_app(agent: Agent) -> FastAPI:
     app = FastAPIOffline(
         title="Weedsight agent",
         version=metadata.version("weedsight"),
@@ -36,18 +45,9 @@ def create_app(agent: Agent, token: str, on_loopback: bool) -> FastAPI:
     for routes in (frames, status, updates, dashboard):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=dashboard.STATIC))
-    app.add_middleware(Guard, token=token, on_loopback=on_loopback)
 
-    async def explain(request: Request, error: Exception) -> JSONResponse:
-        if isinstance(error, HTTPException):
-            code, detail, headers = error.status_code, error.detail, error.headers
-        elif isinstance(error, RequestValidationError):
-            code, detail, headers = 422, "; ".join(f"{item['loc'][-1]}: {item['msg']}" for item in error.errors()), None
-        else:
-            code, detail, headers = next(code for kind, code in _STATUSES if isinstance(error, kind)), str(error), None
-        if request.scope["path"] in ("/detect", "/classify"):
-            agent.meter.not_answered(code)
-        return JSONResponse({"detail": detail}, code, headers)
+    async def explain(request: Request, error: Exception) -> Response:
+        return failure_response(error)
 
     for kind in (WeedsightError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, explain)

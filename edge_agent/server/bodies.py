@@ -10,7 +10,8 @@ from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.requests import ClientDisconnect, Request
 
 from edge_agent.errors import BadFrameError
-from edge_agent.serving.service import Service, UnavailableError
+from edge_agent.serving.queue import UnavailableError
+from edge_agent.serving.service import Service
 
 
 async def read_body(request: Request, write: Callable[[bytes], object], max_bytes: int, seconds: float) -> None:

@@ -1,6 +1,7 @@
 """Runs an agent until it is told to stop."""
 
 import asyncio
+import logging
 import os
 import socket
 from contextlib import suppress
@@ -12,7 +13,8 @@ from edge_agent.errors import WeedsightError
 from edge_agent.server.protocol import LimitedHttp
 from edge_agent.serving.agent import Agent
 from edge_agent.support.access import is_loopback, own_token
-from edge_agent.terminal import say
+
+log = logging.getLogger(__name__)
 
 _DRAIN_SECONDS = 15
 _KEEP_ALIVE_SECONDS = 600  # a headland turn must not cost the controller its connection
@@ -42,7 +44,7 @@ def serve(agent: Agent, host: str, port: int) -> None:
     address, port = listener.getsockname()[:2]
     token = own_token()
     if not is_loopback(address):
-        say("Requests from the network need this device's token; 'edge-agent token' prints it.")
+        log.info("Requests from the network need this device's token; 'edge-agent token' prints it.")
     print(f"Listening on http://{f'[{address}]' if ':' in address else address}:{port}", flush=True)
     with suppress(KeyboardInterrupt):
         uvloop.run(_run(agent, listener, token))
@@ -56,6 +58,7 @@ def _make_server(agent: Agent, token: str, on_loopback: bool) -> _Server:
         http=LimitedHttp,
         lifespan="off",
         ws="none",
+        log_config=None,
         log_level="warning",
         access_log=False,
         proxy_headers=False,
@@ -69,7 +72,9 @@ async def _run(agent: Agent, listener: socket.socket, token: str) -> None:
     model = asyncio.create_task(agent.service.keep_running())
     # FastAPI takes half a second to import, in which the model's process gets on with loading.
     server = await asyncio.to_thread(_make_server, agent, token, is_loopback(listener.getsockname()[0]))
-    jobs = [_feed_watchdog(), *([agent.live.keep_running(agent.answer)] if agent.live else [])]
+    jobs = [_feed_watchdog(), agent.keep_logging_cameras()]
+    if agent.live:
+        jobs += [agent.live.keep_watching(camera, agent) for camera in agent.live.readers]
     server.background = [model, *map(asyncio.create_task, jobs)]
     for task in server.background:  # none ends, except by an error that the agent cannot work without
         task.add_done_callback(lambda _: setattr(server, "should_exit", True))

@@ -1,47 +1,103 @@
 """Everything that a running agent holds, and what it says about itself."""
 
 import asyncio
+import logging
 import time
-from collections.abc import Awaitable, Callable
+from typing import NamedTuple
 
-from edge_agent.api import FrameQuery, Health, Info, ModelInfo, Reply, Stats, Telemetry
+from edge_agent.api import CameraState, Health, Info, ModelInfo, Stats, Telemetry
+from edge_agent.errors import ModelError
 from edge_agent.hardware.board import identify_board
 from edge_agent.hardware.telemetry import read_telemetry
 from edge_agent.imaging.decoding import MAX_PIXELS
 from edge_agent.inference.runtimes import installed_versions
+from edge_agent.serving.cameras.tally import Tally
 from edge_agent.serving.live import Live
 from edge_agent.serving.meter import Meter
-from edge_agent.serving.service import Service
+from edge_agent.serving.queue import UnavailableError
+from edge_agent.serving.service import Answered, Service
 from edge_agent.serving.store import ModelStore
 
+log = logging.getLogger(__name__)
+
 _TELEMETRY_SECONDS = 0.5  # the sensors change no faster, and a Pi's take a subprocess to read
+_CAMERA_LOG_SECONDS = 1
+
+
+class Latest(NamedTuple):
+    """What became of a camera's last frame."""
+
+    outcome: Answered | str  # the reason, if it failed
+    at: float  # by time.monotonic
 
 
 class Agent:
-    def __init__(self, service: Service, store: ModelStore, live: Live | None) -> None:
+    """A running agent: its model, store and cameras, and the counts of what they have done."""
+
+    def __init__(self, service: Service, store: ModelStore | None, live: Live | None) -> None:
         self.service, self.store, self.live = service, store, live
         self.meter, self.board = Meter(), identify_board()
         self.stopping = asyncio.Event()
-        self.latest: tuple[bytes, FrameQuery, Reply, float] | None = None  # for the dashboard
+        in_rig = [camera.name for camera in service.rig.cameras] if service.rig else []
+        self._tallies = {name: Tally() for name in (*in_rig, *(live.readers if live else ()))}
+        self.latest: dict[str | None, Latest] = {}  # for the dashboard; None is for frames of no known camera
         self._started = time.monotonic()
         self._telemetry: tuple[asyncio.Future[Telemetry], float] | None = None
 
-    async def answer(
-        self, image: bytes, query: FrameQuery, arrived: float, client_gone: Callable[[], Awaitable[bool]] | None = None
-    ) -> Reply:
-        reply = await self.service.answer(image, query, arrived, client_gone)
-        self.meter.answered(reply.timing_ms)
-        self.latest = (image, query, reply, time.monotonic())
-        return reply
+    def note_answer(self, answered: Answered) -> None:
+        self.meter.answered(answered.reply.timing_ms)
+        if tally := self._note_latest(answered.frame.camera, answered):
+            tally.count_answer()
+
+    def note_failure(self, camera: str | None, error: Exception) -> None:
+        is_unavailable, is_the_models = isinstance(error, UnavailableError), isinstance(error, ModelError)
+        self.meter.requests["unavailable" if is_unavailable else "failed" if is_the_models else "refused"] += 1
+        if (tally := self._note_latest(camera, str(error))) and not (is_unavailable or is_the_models):
+            tally.count_failure(str(error))
+
+    def _note_latest(self, camera: str | None, outcome: Answered | str) -> Tally | None:
+        self.latest[camera if camera in self._tallies else None] = Latest(outcome, time.monotonic())
+        return self._tallies.get(camera) if camera else None
 
     def begin_stopping(self) -> None:
         self.stopping.set()
         if self.live:
-            self.live.end_streams()
+            self.live.events.publish(None)
+
+    def cameras(self) -> dict[str, CameraState]:
+        states = {}
+        for name, tally in self._tallies.items():
+            reader = self.live.readers.get(name) if self.live else None
+            states[name] = CameraState(
+                problem=(reader.problem() if reader else None) or tally.problem(),
+                frames=reader.frames if reader else tally.answered + tally.failed,
+                answered=tally.answered,
+                failed=tally.failed,
+                dropped=reader.dropped if reader else 0,
+                reconnects=reader.reconnects if reader else 0,
+            )
+        return states
 
     def health(self) -> Health:
-        problem = self.service.problem or (self.live.camera.state().problem if self.live else None)
+        """Frames sent over HTTP play no part: a client's bad frames are not the agent's fault."""
+        own = self.live.readers if self.live else {}
+        failing = {name: state.problem for name, state in self.cameras().items() if name in own and state.problem}
+        named = [f"Camera '{name}': {why}" if len(self._tallies) > 1 else why for name, why in failing.items()]
+        problem = self.service.problem() or " ".join(named) or None
         return Health(status="unavailable" if problem else "ok", reason=problem)
+
+    async def keep_logging_cameras(self) -> None:
+        """A line when a camera fails and when it works again, not one for each frame."""
+        failing: set[str] = set()
+        while True:
+            await asyncio.sleep(_CAMERA_LOG_SECONDS)
+            for name, state in self.cameras().items():
+                if state.problem and name not in failing and (state.frames or state.reconnects):
+                    failing.add(name)
+                    log.warning("Camera '%s': %s", name, state.problem)
+                elif not state.problem and name in failing:
+                    failing.remove(name)
+                    log.info("Camera '%s' works again.", name)
 
     async def info(self) -> Info:
         service, manifest, set_up = self.service, self.service.model.bundle.manifest, self.service.model.set_up
@@ -55,6 +111,7 @@ class Agent:
             runtime=set_up.variant.runtime,
             precision=set_up.variant.precision,
             threads=set_up.threads,
+            workers=service.model.workers,
             measured_ms=set_up.measured_ms,
             accuracy_at_export=set_up.variant.accuracy,
         )
@@ -69,6 +126,7 @@ class Agent:
         )
 
     async def stats(self) -> Stats:
+        cameras = self.cameras()
         return Stats(
             telemetry=await self._read_telemetry(),
             uptime_s=round(time.monotonic() - self._started, 1),
@@ -78,7 +136,8 @@ class Agent:
             restarts=self.service.restarts,
             queue=self.service.unanswered,
             latency_ms=self.meter.latency_ms(),
-            camera=self.live.camera.state() if self.live else None,
+            camera=next(iter(cameras.values())) if self.live and len(cameras) == 1 else None,
+            cameras=cameras,
         )
 
     async def _read_telemetry(self) -> Telemetry:

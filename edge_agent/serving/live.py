@@ -1,98 +1,105 @@
-"""Runs the agent's own camera through the model, and hands the results to whoever listens."""
+"""Runs the agent's own cameras through the model."""
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from typing import Protocol
 
-from edge_agent.api import Capture, DetectQuery, DetectReply, Failure, Motion, Reply, Rig
-from edge_agent.errors import WeedsightError
-from edge_agent.serving.camera import Camera, Shot
+from edge_agent.api import CameraMount, Capture, DetectReply, Failure, Motion, Size
+from edge_agent.errors import BlindFrameError, WeedsightError
+from edge_agent.frames import Frame
+from edge_agent.serving.cameras import CameraReader
+from edge_agent.serving.cameras.frozen import FreezeWatch
+from edge_agent.serving.cameras.source import Source
+from edge_agent.serving.events import Events, Result
+from edge_agent.serving.service import Answered, Service
+from edge_agent.spraying.rig import camera_named, check_source_frame
 
 SPEED_FRESH_SECONDS = 1.0
 _REPEAT_PROBLEM_SECONDS = 0.5
-_RESULTS_PER_LISTENER = 8
+_EVENTS_KEPT_PER_CAMERA = 8
+_REPEATS_SECONDS = 0.25  # a camera may repeat a picture to fill its frame rate, but not for longer
 
-Detect = Callable[[bytes, DetectQuery, float], Awaitable[Reply]]
-Outcome = tuple[DetectReply, float] | Failure  # a reply comes with its frame's capture time
+
+class Outcomes(Protocol):
+    """Where each frame's outcome is counted."""
+
+    def note_answer(self, answered: Answered) -> None: ...
+
+    def note_failure(self, camera: str | None, error: Exception) -> None: ...
 
 
 class Live:
-    def __init__(self, camera: Camera, rig: Rig | None, conf: float) -> None:
-        self.camera, self._rig, self._conf = camera, rig, conf
-        self._motion: tuple[Motion, float] | None = None
-        self._listeners: set[asyncio.Queue[Outcome | None]] = set()
+    """The agent's own cameras, the speed for their plans, and the stream of their results."""
+
+    def __init__(self, sources: dict[str, Source], service: Service, conf: float | None) -> None:
+        self.readers = {name: CameraReader(source) for name, source in sources.items()}
+        self.events = Events(_EVENTS_KEPT_PER_CAMERA * len(sources))
+        self._service, self._conf = service, conf
+        self._motion: Motion | None = None
+        self._motion_posted = 0.0
 
     def set_motion(self, motion: Motion) -> None:
-        self._motion = (motion, time.monotonic())
+        self._motion, self._motion_posted = motion, time.monotonic()
 
-    async def keep_running(self, detect: Detect) -> None:
+    async def keep_watching(self, camera: str, outcomes: Outcomes) -> None:
+        """A camera has one frame in the model at a time, so its results come in order."""
+        reader, freeze = self.readers[camera], FreezeWatch()
         loop, arrived = asyncio.get_running_loop(), asyncio.Event()
-        self.camera.start(lambda: loop.call_soon_threadsafe(arrived.set))
+        reader.start(lambda: loop.call_soon_threadsafe(arrived.set))
         try:
             while True:
                 with suppress(asyncio.TimeoutError):
                     await asyncio.wait_for(arrived.wait(), _REPEAT_PROBLEM_SECONDS)
                 arrived.clear()
-                if shot := self.camera.take():
-                    self._publish(await self._look_at(shot, detect))
-                elif problem := self.camera.state().problem:
-                    self._publish(Failure(detail=problem))
+                if reader.has_frame():
+                    await self._look(camera, freeze, outcomes)
+                elif problem := reader.problem():
+                    self.events.publish(Failure(detail=problem, camera=camera))
         finally:
-            self.camera.stop()
+            await asyncio.to_thread(reader.stop)
 
-    async def outcomes(self) -> AsyncIterator[DetectReply | Failure]:
-        queue: asyncio.Queue[Outcome | None] = asyncio.Queue(_RESULTS_PER_LISTENER)
-        self._listeners.add(queue)
+    async def _look(self, camera: str, freeze: FreezeWatch, outcomes: Outcomes) -> None:
+        reader, rig = self.readers[camera], self._service.rig
+        mount = camera_named(rig, camera) if rig else None
         try:
-            while outcome := await queue.get():
-                if isinstance(outcome, Failure):
-                    yield outcome
-                    continue
-                reply, captured = outcome
-                assert reply.capture
-                reply.capture.age_ms = round(1000 * (time.monotonic() - captured), 1)  # as it leaves
-                yield reply
-        finally:
-            self._listeners.discard(queue)
-
-    def end_streams(self) -> None:
-        self._publish(None)
-
-    def _publish(self, outcome: Outcome | None) -> None:
-        for queue in self._listeners:
-            if queue.full():  # a slow listener loses old results, and holds up nobody
-                queue.get_nowait()
-            queue.put_nowait(outcome)
-
-    async def _look_at(self, shot: Shot, detect: Detect) -> Outcome:
-        captured = shot.captured - (self._rig.all_cameras[0].latency_ms / 1000 if self._rig else 0)
-        motion, no_plan = self._fresh_motion()
-        height, width = shot.pixels.shape[:2]
-        query = DetectQuery(
-            conf=self._conf,
-            frame_id=str(shot.number),
-            age_ms=1000 * (time.monotonic() - captured),
-            format="bgr" if shot.pixels.ndim == 3 else "gray",
-            width=width,
-            height=height,
-            **(motion.model_dump() if motion else {}),
-        )
-        arrived = time.perf_counter()
-        try:
-            reply = await detect(shot.pixels.tobytes(), query, arrived)
+            frame, reply, thumbnail = answered = await self._service.answer_newest(
+                camera, self._taker(camera, mount), self._conf
+            )
+            assert isinstance(reply, DetectReply) and thumbnail is not None  # noqa: PT018
+            if mount:
+                usual_frame = self._service.model.bundle.manifest.usual_frame
+                check_source_frame(mount, Size(reply.width, reply.height), usual_frame)
+            if (frozen := freeze.frozen_seconds(frame, thumbnail)) > _REPEATS_SECONDS:
+                raise WeedsightError("The picture is frozen: it does not change, though the sprayer is moving.")
         except WeedsightError as error:
-            return Failure(detail=str(error))
-        assert isinstance(reply, DetectReply)
-        reply.capture = Capture(age_ms=0, dropped=self.camera.state().dropped, no_plan=no_plan)
-        return reply, captured
+            outcomes.note_failure(camera, error)
+            cause = error.cause if isinstance(error, BlindFrameError) else None
+            self.events.publish(Failure(detail=str(error), cause=cause, camera=camera))
+            return
+        if not frozen:  # a repeat would put its plants on ground that it does not show
+            no_plan = None if reply.spray else self._why_no_plan()
+            reply.capture = Capture(age_ms=0, dropped=reader.dropped, no_plan=no_plan, motion=frame.motion)
+            outcomes.note_answer(answered)
+            self.events.publish(Result(reply, frame.captured))
 
-    def _fresh_motion(self) -> tuple[Motion | None, str | None]:
-        if not self._rig:
-            return None, "The agent was started without --rig."
+    def _taker(self, camera: str, mount: CameraMount | None) -> Callable[[], Frame]:
+        def take_newest() -> Frame:
+            frame = self.readers[camera].take()
+            captured = frame.captured - (mount.latency_ms / 1000 if mount else 0)
+            is_fresh = time.monotonic() - self._motion_posted <= SPEED_FRESH_SECONDS
+            return replace(frame, camera=camera, captured=captured, motion=self._motion if is_fresh else None)
+
+        return take_newest
+
+    def _why_no_plan(self) -> str:
+        if not self._service.rig:
+            return "The agent was started without --rig."
         if not self._motion:
-            return None, "No speed has been posted to /speed."
-        motion, posted = self._motion
-        if (age := time.monotonic() - posted) > SPEED_FRESH_SECONDS:
-            return None, f"The last speed is stale: {age:.1f} s old, where the limit is {SPEED_FRESH_SECONDS:g} s."
-        return motion, None
+            return "No speed has been posted to /speed."
+        age = time.monotonic() - self._motion_posted
+        if age <= SPEED_FRESH_SECONDS:
+            return "The speed was posted only after this frame was taken."
+        return f"The last speed is stale: {age:.1f} s old, where the limit is {SPEED_FRESH_SECONDS:g} s."

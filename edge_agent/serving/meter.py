@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from prometheus_client import CollectorRegistry, Histogram, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, InfoMetricFamily, Metric
 
-from edge_agent.api import STAGES, Latency, Stats
+from edge_agent.api import STAGES, CameraState, Latency, Stats
 
 _RECENT_FRAMES = 1000
 _BUCKETS_MS = (1, 2, 5, 10, 15, 20, 30, 50, 75, 100, 150, 200, 300, 500, 1000, 5000)
@@ -22,6 +22,8 @@ _GAUGES = {
 
 
 class Meter:
+    """Frames by outcome, and the time that each stage took."""
+
     def __init__(self) -> None:
         self.requests = dict.fromkeys(("ok", "refused", "unavailable", "failed"), 0)
         self._recent = {stage: deque[float](maxlen=_RECENT_FRAMES) for stage in STAGES}
@@ -37,9 +39,6 @@ class Meter:
         for stage, took in timing_ms.items():
             self._recent[stage].append(took)
             self._histograms[stage].observe(took / 1000)
-
-    def not_answered(self, status: int) -> None:
-        self.requests["refused" if status < 500 else "unavailable" if status == 503 else "failed"] += 1
 
     def latency_ms(self) -> dict[str, Latency]:
         return {stage: Latency.of(recent) for stage, recent in self._recent.items() if recent}
@@ -71,6 +70,17 @@ class _Snapshot:
             for cause, count in by_cause.items():
                 events.add_metric([cause], count)
             yield events
-        if stats.camera:
-            for name in ("frames", "dropped", "reconnects"):
-                yield CounterMetricFamily(f"weedsight_camera_{name}", f"Camera {name}", getattr(stats.camera, name))
+        if stats.cameras:
+            yield from _camera_metrics(stats.cameras)
+
+
+def _camera_metrics(cameras: dict[str, CameraState]) -> Iterator[Metric]:
+    healthy = GaugeMetricFamily("weedsight_camera_healthy", "1 while its frames get answers", labels=["camera"])
+    for name, state in cameras.items():
+        healthy.add_metric([name], state.problem is None)
+    yield healthy
+    for field in ("frames", "answered", "failed", "dropped", "reconnects"):
+        counter = CounterMetricFamily(f"weedsight_camera_{field}", f"Camera {field}", labels=["camera"])
+        for name, state in cameras.items():
+            counter.add_metric([name], getattr(state, field))
+        yield counter

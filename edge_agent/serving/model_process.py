@@ -6,86 +6,142 @@ import os
 import pickle
 import socket
 import sys
-from contextlib import suppress
-from time import perf_counter
-from typing import Any
+from collections import deque
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from time import monotonic
+from typing import Any, NamedTuple, cast
 
-from edge_agent.api import PixelFormat, Size
 from edge_agent.bundles.bundle import Bundle
-from edge_agent.bundles.loading import SetUp
+from edge_agent.bundles.manifest import Variant
 from edge_agent.errors import FrameTooLargeError, ModelError
-from edge_agent.inference.pipeline import Answer
+from edge_agent.frames import Frame
 from edge_agent.serving import worker
 
 _LOAD_SECONDS, _ENGINE_BUILD_SECONDS = 300, 3600
 
 
+class Exchange(NamedTuple):
+    """A request that the worker has yet to answer."""
+
+    answer: asyncio.Future[Any]
+    sent: float
+    watchdog: asyncio.TimerHandle
+
+
+class Slot(asyncio.Protocol):
+    """One frame's place in a worker: a socket, and memory that both processes share."""
+
+    def __init__(self, process: "ModelProcess", frame_memory: mmap.mmap) -> None:
+        self.process, self._frame_memory = process, frame_memory
+        self.unanswered: deque[Exchange] = deque()
+        self._received = bytearray()
+
+    def send_frame(self, frame: Frame, conf: float, threads: int, wants_thumbnail: bool) -> asyncio.Future[Any]:
+        """The future gives the pipeline's answer and any thumbnail. Send no other frame until it is done."""
+        if len(frame.data) > worker.FRAME_MEMORY_BYTES:
+            raise FrameTooLargeError(f"The frame is past the limit of {worker.FRAME_MEMORY_BYTES >> 20} MB.")
+        self._frame_memory[: len(frame.data)] = frame.data
+        return self.send((len(frame.data), frame.raw, conf, threads, wants_thumbnail), self.process.hang_seconds)
+
+    def send(self, request: object, seconds: float) -> asyncio.Future[Any]:
+        loop = asyncio.get_running_loop()
+        answer = loop.create_future()
+        answer.add_done_callback(lambda done: done.cancelled() or done.exception())  # its asker may have left
+        if self.process.failure:
+            answer.set_exception(ModelError(self.process.failure))
+        else:
+            watchdog = loop.call_later(seconds, self.process.end, f"The model gave no answer in {seconds:g} s.")
+            self.unanswered.append(Exchange(answer, monotonic(), watchdog))
+            if not self._transport.is_closing():  # or else the worker has died, and its exit will say so
+                self._transport.write(worker.pack(request))
+        return answer
+
+    def close(self, reason: str) -> None:
+        self._transport.abort()
+        while self.unanswered:
+            self._settle(ModelError(reason))
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+
+    def data_received(self, data: bytes) -> None:
+        received, start = self._received, worker.HEADER.size
+        received += data
+        while len(received) >= start and len(received) >= (end := start + worker.HEADER.unpack_from(received)[0]):
+            self._settle(pickle.loads(received[start:end]))
+            del received[:end]
+
+    def _settle(self, outcome: object) -> None:
+        answer, _, watchdog = self.unanswered.popleft()
+        watchdog.cancel()
+        if answer.cancelled():
+            return
+        if isinstance(outcome, Exception):
+            answer.set_exception(outcome)
+        else:
+            answer.set_result(outcome)
+
+
 class ModelProcess:
-    """Callers take turns: one exchange at a time."""
+    """A worker process and its slots. Once it has a `failure`, it answers nothing more."""
 
-    def __init__(self, bundle: Bundle, set_up: SetUp, hang_seconds: float) -> None:
-        self.bundle, self.set_up, self._hang_seconds = bundle, set_up, hang_seconds
-        self.last_answer = 0.0
+    def __init__(self, hang_seconds: float) -> None:
+        self.hang_seconds = hang_seconds
+        self.slots: list[Slot] = []
+        self.failure: str | None = None
+        self._process: asyncio.subprocess.Process | None = None
 
-    async def start(self) -> None:
-        """Returns once the model is loaded, checked and warm."""
-        ours, theirs = socket.socketpair()
-        with theirs, os.fdopen(os.memfd_create("frames"), "r+b") as memory:
-            memory.truncate(worker.FRAME_MEMORY_BYTES)
-            self._frame_memory = mmap.mmap(memory.fileno(), 0)
+    async def start(self, bundle: Bundle, variant: Variant, thread_counts: Sequence[int], slots: int) -> None:
+        """Returns once the model is loaded, checked and warm. Call `stop` even if it fails."""
+        with ExitStack() as theirs:
+            descriptors = [descriptor for _ in range(slots) for descriptor in await self._add_slot(theirs)]
             self._process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", worker.__name__, str(theirs.fileno()), str(memory.fileno())),
-                pass_fds=[theirs.fileno(), memory.fileno()],
+                *(sys.executable, "-m", worker.__name__, str(os.getpid()), *map(str, descriptors)),
+                pass_fds=descriptors,
                 stdout=sys.__stderr__,
                 # Idle BLAS threads spin, and take the cores from the runtime's.
                 env={**os.environ, "OPENBLAS_NUM_THREADS": "1", "PYTHONSAFEPATH": "1"},
             )
-        self._reader, self._writer = await asyncio.open_connection(sock=ours)
-        patience = _ENGINE_BUILD_SECONDS if self.set_up.variant.runtime == "engine" else _LOAD_SECONDS
-        try:
-            await self._exchange((self.bundle, self.set_up.variant, self.set_up.threads), patience)
-        except BaseException:
-            await self.stop()
-            raise
+        self._exit = asyncio.ensure_future(self._process.wait())
+        self._exit.add_done_callback(self._note_exit)
+        patience = _ENGINE_BUILD_SECONDS if variant.runtime == "engine" else _LOAD_SECONDS
+        await self.slots[0].send((bundle, variant, thread_counts), patience)
 
-    async def answer(self, image: bytes, conf: float, raw: tuple[Size, PixelFormat] | None = None) -> Answer[Any]:
-        if len(image) > worker.FRAME_MEMORY_BYTES:
-            raise FrameTooLargeError(f"The frame is past the limit of {worker.FRAME_MEMORY_BYTES >> 20} MB.")
-        self._frame_memory[: len(image)] = image
-        result: Answer[Any] = await self._exchange((len(image), conf, raw), self._hang_seconds)
-        return result
+    def oldest_exchange(self) -> Exchange | None:
+        waiting = [slot.unanswered[0] for slot in self.slots if slot.unanswered]
+        return min(waiting, key=lambda exchange: exchange.sent, default=None)
 
-    async def ping(self) -> None:
-        await self._exchange(None, self._hang_seconds)
+    def ping(self) -> None:
+        """Gives an idle worker something to answer, so that its silence shows."""
+        if not self.oldest_exchange():
+            self.slots[0].send(None, self.hang_seconds)
+
+    def end(self, reason: str) -> None:
+        self.failure = self.failure or reason
+        if self._process:
+            with suppress(ProcessLookupError):
+                self._process.kill()
+        for slot in self.slots:
+            slot.close(self.failure)
 
     async def stop(self) -> None:
-        self._kill()
-        self._writer.close()
-        self._frame_memory.close()
-        await self._process.wait()
+        self.end("The model was stopped.")
+        self.slots = []  # which frees their memory
+        if self._process:
+            await self._process.wait()
 
-    def _kill(self) -> None:
-        with suppress(ProcessLookupError):
-            self._process.kill()
+    async def _add_slot(self, theirs: ExitStack) -> tuple[int, int]:
+        """Returns the worker's two descriptors, which `theirs` closes here once the worker has them."""
+        memory = theirs.enter_context(os.fdopen(os.memfd_create("frames"), "r+b"))
+        memory.truncate(worker.FRAME_MEMORY_BYTES)
+        slot = Slot(self, mmap.mmap(memory.fileno(), 0))
+        our_end, their_end = socket.socketpair()
+        theirs.enter_context(their_end)
+        await asyncio.get_running_loop().create_unix_connection(lambda: slot, sock=our_end)
+        self.slots.append(slot)
+        return their_end.fileno(), memory.fileno()
 
-    async def _exchange(self, request: object, seconds: float) -> Any:
-        # Killing a hung worker closes its socket, which ends the read below.
-        watchdog, start = asyncio.get_running_loop().call_later(seconds, self._kill), perf_counter()
-        try:
-            self._writer.write(worker.pack(request))
-            (length,) = worker.HEADER.unpack(await self._reader.readexactly(worker.HEADER.size))
-            answer = pickle.loads(await self._reader.readexactly(length))
-        except (asyncio.IncompleteReadError, OSError, RuntimeError) as error:
-            self._kill()
-            if perf_counter() - start >= 0.99 * seconds:
-                raise ModelError(f"The model gave no answer in {seconds:g} s.") from error
-            raise ModelError(f"The model's process died (exit status {await self._process.wait()}).") from error
-        except asyncio.CancelledError:
-            self._kill()  # or its answer would go to the next frame
-            raise
-        finally:
-            watchdog.cancel()
-        self.last_answer = perf_counter()
-        if isinstance(answer, Exception):
-            raise answer
-        return answer
+    def _note_exit(self, status: asyncio.Future[int]) -> None:
+        if not status.cancelled():
+            self.end(f"The model's process died (exit status {status.result()}).")

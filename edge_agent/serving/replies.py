@@ -1,9 +1,10 @@
 """A model's result as the reply that users get, with any spray plan."""
 
-from time import monotonic, perf_counter
+from time import monotonic
 from typing import Any
 
-from edge_agent.api import DEFAULT_CONF, ClassifyReply, DetectQuery, DetectReply, FrameQuery, Motion, Reply, Rig
+from edge_agent.api import DEFAULT_CONF, ClassifyReply, DetectReply, Reply, Rig
+from edge_agent.api.plan import MOST_LISTED
 from edge_agent.bundles.manifest import Manifest
 from edge_agent.frames import Frame
 from edge_agent.imaging.geometry import Floats
@@ -12,28 +13,33 @@ from edge_agent.inference.pipeline import Answer
 from edge_agent.spraying.plan import plan_frame
 
 
-def conf_to_detect_at(query: FrameQuery, rig: Rig | None) -> float:
-    """Asking for surer weeds must not take protection from crops that score lower."""
-    if not isinstance(query, DetectQuery):
-        return DEFAULT_CONF
-    return min(query.conf, DEFAULT_CONF) if rig and query.speed_mps is not None else query.conf
+def conf_for(asked: float | None, manifest: Manifest) -> float:
+    return asked or DEFAULT_CONF
 
 
 def make_reply(
-    result: Answer[Any], manifest: Manifest, query: FrameQuery, rig: Rig | None, arrived: float, queue_ms: float = 0
+    answer: Answer[Any],
+    manifest: Manifest,
+    frame: Frame,
+    conf: float,
+    rig: Rig | None,
+    arrived: float,
+    queue_ms: float = 0,
+    with_faint: bool = False,
 ) -> Reply:
-    """`arrived` is the `perf_counter` at which the frame was `query.age_ms` old."""
+    """`arrived`, by time.monotonic, is where the reply's total time starts."""
     kind, findings = (
-        (DetectReply, _plants(result, manifest, query, rig, arrived))
-        if isinstance(query, DetectQuery)
-        else (ClassifyReply, _classes(result.found, manifest.classes))
+        (DetectReply, _plants(answer, manifest, frame, conf, rig, with_faint))
+        if isinstance(answer.found, Detections)
+        else (ClassifyReply, _classes(answer.found, manifest.classes))
     )
-    timing = {"queue": queue_ms, **result.timing_ms, "total": 1000 * (perf_counter() - arrived)}
+    timing = {"queue": queue_ms, **answer.timing_ms, "total": 1000 * (monotonic() - arrived)}
     return kind.model_validate(
         {
-            "frame_id": query.frame_id,
+            "frame_id": frame.id,
+            "camera": frame.camera,
             "model": manifest.model_id,
-            **result.size._asdict(),
+            **answer.size._asdict(),
             "timing_ms": {stage: round(took, 3) for stage, took in timing.items()},
             **findings,
         }
@@ -51,19 +57,30 @@ def _classes(probabilities: Floats, names: list[str]) -> dict[str, Any]:
 
 
 def _plants(
-    result: Answer[Detections], manifest: Manifest, query: DetectQuery, rig: Rig | None, arrived: float
+    answer: Answer[Detections], manifest: Manifest, frame: Frame, conf: float, rig: Rig | None, with_faint: bool
 ) -> dict[str, Any]:
-    listed = result.found.above(query.conf)
-    motion = None if query.speed_mps is None else Motion(speed_mps=query.speed_mps, sections=query.sections)
-    frame = Frame(b"", captured=monotonic() - (perf_counter() - arrived) - query.age_ms / 1000, motion=motion)
-    plan = plan_frame(rig, frame, result, manifest.crop_ids, query.conf) if rig else None
-    detections = [
+    found, sure = answer.found, len(answer.found.above(conf))  # the best come first
+    listed = _listing(found, range(sure), manifest)
+    return {
+        "detections": listed,
+        "unlisted": sure - len(listed) or None,
+        "faint": _listing(found, range(sure, len(found)), manifest) if with_faint else None,
+        "blind": answer.blind,
+        "spray": plan_frame(rig, frame, answer, manifest.crop_ids, conf) if rig else None,
+    }
+
+
+def _listing(found: Detections, wanted: range, manifest: Manifest) -> list[dict[str, Any]]:
+    """Past the limit, only weeds are left out: a crop that nobody is told of may be sprayed."""
+    part, crop_ids = slice(wanted.start, wanted.stop), manifest.crop_ids
+    rows = zip(
+        found.class_ids[part].tolist(),
+        found.scores[part].astype(float).round(5).tolist(),
+        found.boxes[part].astype(float).round(2).tolist(),
+        strict=True,
+    )
+    return [
         {"class_id": class_id, "label": manifest.classes[class_id], "score": score, "box": box}
-        for class_id, score, box in zip(
-            listed.class_ids.tolist(),
-            listed.scores.astype(float).round(5).tolist(),
-            listed.boxes.astype(float).round(2).tolist(),
-            strict=True,
-        )
+        for rank, (class_id, score, box) in enumerate(rows)
+        if rank < MOST_LISTED or class_id in crop_ids
     ]
-    return {"detections": detections, "blind": result.blind, "spray": plan}

@@ -1,26 +1,29 @@
-"""The model behind the routes: its queue, its health, its recovery and its replacement."""
+"""The model behind the routes: frames' way through it, its health, its recovery and its replacement."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+import logging
+from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass
-from time import perf_counter
+from time import monotonic
+from typing import NamedTuple
 
-from edge_agent.api import FrameQuery, Reply, Rig, Size
+from edge_agent.api import Reply, Rig
+from edge_agent.api.replies import FAINT_CONF
 from edge_agent.bundles.bundle import Bundle, open_bundle
 from edge_agent.bundles.loading import Preference
-from edge_agent.errors import BadFrameError, ModelError, WeedsightError
-from edge_agent.serving.model_process import ModelProcess
-from edge_agent.serving.replies import conf_to_detect_at, make_reply
-from edge_agent.serving.tuning import known_set_up, tuned_set_up
-from edge_agent.spraying.rig import check_rig
-from edge_agent.terminal import say
+from edge_agent.errors import ModelError, WeedsightError
+from edge_agent.frames import Frame, Pixels
+from edge_agent.serving.model_process import Slot
+from edge_agent.serving.pool import Pool
+from edge_agent.serving.queue import FairQueue, OwnCamera, UnavailableError
+from edge_agent.serving.replacement import check_replacement
+from edge_agent.serving.replies import conf_for, make_reply
+from edge_agent.serving.tuning import known_set_up, tuned_set_up, tuned_workers
+
+log = logging.getLogger(__name__)
 
 _CHECK_SECONDS = 0.25
 _LONGEST_RETRY_SECONDS = 30
-
-
-class UnavailableError(WeedsightError):
-    """The frame was not looked at; a later one may be."""
 
 
 class TooLateError(WeedsightError):
@@ -29,7 +32,7 @@ class TooLateError(WeedsightError):
 
 @dataclass(frozen=True)
 class Limits:
-    queue: int = 8  # frames that may wait behind the one in the model
+    queue: int = 8  # frames that may wait behind those in the model
     hang_seconds: float = 10
     wait_seconds: float = 1  # in the queue; a later answer is of no use to a sprayer
     body_bytes: int = 64 << 20
@@ -38,120 +41,217 @@ class Limits:
     arriving_bytes: int = 256 << 20  # of all the bodies that are still on their way
 
 
+class Sender(NamedTuple):
+    """Who waits for a frame's answer."""
+
+    arrived: float  # by time.monotonic
+    deadline_ms: float | None
+    has_gone: Callable[[], Awaitable[bool]]
+
+
+class Expiry(NamedTuple):
+    """When a waiting frame is given up, and with what."""
+
+    at: float
+    error: WeedsightError
+
+
+class Place(NamedTuple):
+    """A slot that is held for one frame."""
+
+    pool: Pool
+    slot: Slot
+
+
+class Answered(NamedTuple):
+    frame: Frame
+    reply: Reply
+    thumbnail: Pixels | None = None
+
+
 class Service:
-    def __init__(self, bundle: Bundle, preference: Preference, rig: Rig | None, limits: Limits) -> None:
-        self.preference, self.rig, self.limits = preference, rig, limits
-        self.model = self._process_for(bundle)
-        self.problem: str | None = "The model is loading."
+    """Takes frames through the model in turn, and keeps a working model loaded."""
+
+    def __init__(
+        self, bundle: Bundle, preference: Preference, rig: Rig | None, limits: Limits, workers: int | None = None
+    ) -> None:
+        self.preference, self.rig, self.limits, self._workers = preference, rig, limits, workers
+        self.model = self._pool_for(bundle)
         self.restarts = 0
-        self.unanswered = 0  # frames waiting or in the model
         self.arriving_bytes = 0
-        self._turn = asyncio.Lock()  # first come, first served
-        self.changing = asyncio.Lock()  # held while the model is restarted or replaced
+        self.changing = asyncio.Lock()  # held for the first load, and for a push or a rollback
+        self._down: str | None = "The model is loading."
+        self._queue = FairQueue[Place](limits.queue)
 
-    def admit(self) -> None:
-        if self.problem:
-            raise UnavailableError(self.problem)
-        if self.unanswered > self.limits.queue:
-            raise UnavailableError(f"Overloaded: {self.limits.queue} frames are already waiting.")
+    @property
+    def unanswered(self) -> int:
+        return len(self._queue) + self.model.frames_inside
 
-    async def answer(
-        self, image: bytes, query: FrameQuery, arrived: float, client_gone: Callable[[], Awaitable[bool]] | None = None
-    ) -> Reply:
-        given = (query.format, query.width, query.height)
-        raw = (Size(query.width, query.height), query.format) if query.format and query.width and query.height else None
-        if any(given) and not raw:
-            raise BadFrameError("Raw pixels need all of format, width and height.")
-        self.admit()
-        self.unanswered += 1
+    def problem(self) -> str | None:
+        if not self._down and self.model.silent_seconds() > self.limits.wait_seconds:
+            return f"The model has given no answer for over {self.limits.wait_seconds:g} s."
+        return self._down
+
+    def admit(self, line: Hashable) -> None:
+        if self._down:
+            raise UnavailableError(self._down)
+        if not self.model.has_free_slot():
+            self._queue.check_room(line)
+
+    async def answer(self, frame: Frame, conf: float | None, sender: Sender) -> Answered:
+        queued, must_wait = monotonic(), not self.model.has_free_slot()
+        expiry = self._expiry(queued, sender)
+        if expiry.at <= queued:
+            raise expiry.error
+        place = await self._wait_for_place(frame.camera, expiry)
         try:
-            queued, must_wait = perf_counter(), self._turn.locked()
-            async with self._turn:
-                model, started = self.model, perf_counter()
-                if self.problem:
-                    raise UnavailableError(self.problem)
-                if query.deadline_ms and 1000 * (started - arrived) > query.deadline_ms:
-                    raise TooLateError(f"The frame's deadline of {query.deadline_ms:g} ms passed while it waited.")
-                if started - queued > self.limits.wait_seconds:
-                    raise UnavailableError(f"Overloaded: the frame waited over {self.limits.wait_seconds:g} s.")
-                if must_wait and client_gone and await client_gone():
-                    raise UnavailableError("The client has gone.")
-                try:
-                    result = await model.answer(image, conf_to_detect_at(query, self.rig), raw)
-                except ModelError as error:
-                    self.problem = f"{error} It is being restarted."
-                    raise
-        finally:
-            self.unanswered -= 1
-        if self.unanswered:
-            await asyncio.sleep(0)  # the next frame gets into the model while this reply is made
-        return make_reply(result, model.bundle.manifest, query, self.rig, arrived, 1000 * (started - queued))
+            if must_wait and await sender.has_gone():
+                raise UnavailableError("The client has gone.")
+        except BaseException:
+            self._release(place)
+            raise
+        return await self._compute(place, frame, conf, sender.arrived, queued, expiry)
 
-    def require_fitting(self, bundle: Bundle) -> None:
-        """A pushed model must do the job of the one that it replaces."""
-        new, now = bundle.manifest, self.model.bundle.manifest
-        if new.task != now.task:
-            raise WeedsightError(f"This agent serves /{now.task}, and the new model is for /{new.task}.")
-        if self.rig:
-            check_rig(self.rig, new.usual_frame)
-            sprayed = set(now.crops) & set(new.classes) - set(new.crops) if new.crops else set(now.crops)
-            if sprayed and self.rig.boom.crop_buffer_m:
-                raise WeedsightError(
-                    f"The new model has no crop '{sprayed.pop()}', and would spray it. Export it with --crop."
-                )
+    async def answer_newest(self, camera: str, take_newest: Callable[[], Frame], conf: float | None) -> Answered:
+        """The frame is taken only when its camera's turn has come, so it has not aged in the queue."""
+        place = await self._wait_for_place(OwnCamera(camera), self._expiry(monotonic()))
+        now = monotonic()
+        return await self._compute(place, take_newest(), conf, now, now, self._expiry(now), is_own=True)
 
     async def keep_running(self) -> None:
         """Load the model, and load it again whenever it fails. Only the first load's error is raised."""
         async with self.changing:
-            self.model.set_up = await tuned_set_up(self.model.bundle, self.preference)
+            bundle = self.model.bundle
+            set_up = await tuned_set_up(bundle, self.preference)
+            self._workers = self._workers or await tuned_workers(bundle, self.preference, set_up)
+            self.model = Pool(bundle, set_up, self._workers, self.limits.hang_seconds)
             await self.model.start()
-        self.problem, retry_seconds = None, _CHECK_SECONDS
-        say(f"Ready: {self.model.bundle.manifest.model_id} in {self.model.set_up}.")
+        self._down, retry_seconds = None, _CHECK_SECONDS
+        shared = f", and under load in {self.model.workers} workers" if self.model.workers > 1 else ""
+        log.info("Ready: %s in %s%s.", bundle.manifest.model_id, set_up, shared)
         try:
             while True:
                 await asyncio.sleep(retry_seconds)
-                await self._check_idle_model()
-                recovered = not self.problem or await self._restart()
-                retry_seconds = _CHECK_SECONDS if recovered else min(2 * retry_seconds, _LONGEST_RETRY_SECONDS)
+                if not self._down and self.model.failure:
+                    self._go_down(self.model, self.model.failure)
+                if self._down:
+                    await self._restart()
+                else:
+                    self.model.ping()
+                retry_seconds = min(2 * retry_seconds, _LONGEST_RETRY_SECONDS) if self._down else _CHECK_SECONDS
         finally:
             await self.model.stop()
 
     async def replace(self, bundle: Bundle, commit: Callable[[], None]) -> None:
         """Warm the new model up beside the old, `commit`, and switch between two frames. Hold `changing`."""
-        new = self._process_for(bundle)
-        await new.start()
+        new = await self._start_beside(bundle)
         try:
             await asyncio.to_thread(commit)
         except BaseException:
             await new.stop()
             raise
-        async with self._turn:
-            old, self.model, self.problem = self.model, new, None
-        await old.stop()
+        await self._switch_to(new)
+        log.info("Now serving %s in %s.", bundle.manifest.model_id, new.set_up)
 
-    def _process_for(self, bundle: Bundle) -> ModelProcess:
+    def _expiry(self, queued: float, sender: Sender | None = None) -> Expiry:
+        longest = self.limits.wait_seconds
+        if sender and sender.deadline_ms and (at := sender.arrived + sender.deadline_ms / 1000) < queued + longest:
+            return Expiry(at, TooLateError(f"The frame's deadline of {sender.deadline_ms:g} ms passed as it waited."))
+        return Expiry(queued + longest, UnavailableError(f"Overloaded: the frame waited over {longest:g} s."))
+
+    async def _wait_for_place(self, line: Hashable, expiry: Expiry) -> Place:
+        if self._down:
+            raise UnavailableError(self._down)
+        if self.model.has_free_slot():
+            return Place(self.model, self.model.claim())
+        turn = self._queue.join(line)
+        timer = asyncio.get_running_loop().call_later(
+            expiry.at - monotonic(), self._queue.turn_away, turn, expiry.error
+        )
+        try:
+            return await turn
+        except asyncio.CancelledError:
+            self._queue.leave(turn)
+            if turn.done() and not turn.cancelled() and not turn.exception():
+                self._release(turn.result())
+            raise
+        finally:
+            timer.cancel()
+
+    async def _compute(
+        self,
+        place: Place,
+        frame: Frame,
+        asked_conf: float | None,
+        arrived: float,
+        queued: float,
+        expiry: Expiry,
+        is_own: bool = False,
+    ) -> Answered:
+        pool, slot = place
+        manifest, ahead, started = pool.bundle.manifest, slot.process.oldest_exchange(), monotonic()
+        conf = conf_for(asked_conf, manifest)
+        try:
+            computed = pool.send_frame(slot, frame, min(conf, FAINT_CONF) if is_own else conf, wants_thumbnail=is_own)
+        except WeedsightError:
+            self._release(place)
+            raise
+        computed.add_done_callback(lambda _: self._finish(place, computed.exception()))
+        if ahead:  # until the worker has answered that one, this frame is still waiting
+            either, seconds_left = [ahead.answer, computed], expiry.at - started
+            if not (await asyncio.wait(either, timeout=seconds_left, return_when=asyncio.FIRST_COMPLETED))[0]:
+                raise expiry.error
+        # Shielded, since the slot's memory is in use until the worker answers, whether or not anyone still waits.
+        answer, thumbnail = await asyncio.shield(computed)
+        reply = make_reply(answer, manifest, frame, conf, self.rig, arrived, 1000 * (started - queued), is_own)
+        return Answered(frame, reply, thumbnail)
+
+    def _finish(self, place: Place, error: BaseException | None) -> None:
+        if isinstance(error, ModelError):
+            self._go_down(place.pool, str(error))
+        self._release(place)
+
+    def _release(self, place: Place) -> None:
+        place.pool.release(place.slot)
+        self._advance_queue()
+
+    def _advance_queue(self) -> None:
+        while self._queue and self.model.has_free_slot():
+            if not (turn := self._queue.next_turn()).cancelled():
+                turn.set_result(Place(self.model, self.model.claim()))
+
+    def _go_down(self, pool: Pool, reason: str) -> None:
+        if pool is self.model and not self._down:
+            self._down = f"{reason} It is being restarted."
+            log.error(self._down)
+            self._queue.turn_all_away(self._down)
+
+    def _pool_for(self, bundle: Bundle) -> Pool:
         """A pushed model is timed only at the next start: doing it now would delay frames, and measure that."""
-        return ModelProcess(bundle, known_set_up(bundle, self.preference), self.limits.hang_seconds)
+        return Pool(bundle, known_set_up(bundle, self.preference), self._workers or 1, self.limits.hang_seconds)
 
-    async def _check_idle_model(self) -> None:
-        if not self.problem and perf_counter() - self.model.last_answer > _CHECK_SECONDS:
-            async with self._turn:
-                try:
-                    await self.model.ping()
-                except ModelError as error:
-                    self.problem = f"{error} It is being restarted."
+    async def _start_beside(self, bundle: Bundle) -> Pool:
+        check_replacement(self.model.bundle.manifest, bundle.manifest, self.rig)
+        new = self._pool_for(bundle)
+        await new.start()
+        return new
 
-    async def _restart(self) -> bool:
-        async with self.changing:
-            if self.problem:  # unless a new model came meanwhile
-                say(self.problem)
-                self.restarts += 1
-                await self.model.stop()
-                try:
-                    # Opened afresh: its files may have been replaced, and must not meet the old class names.
-                    bundle = await asyncio.to_thread(open_bundle, self.model.bundle.folder)
-                    self.require_fitting(bundle)
-                    await self.replace(bundle, commit=lambda: None)
-                except (WeedsightError, OSError) as error:
-                    self.problem = f"The model does not restart: {error}"
-        return not self.problem
+    async def _switch_to(self, new: Pool) -> None:
+        old, self.model, self._down = self.model, new, None
+        self._advance_queue()
+        await old.finish_and_stop()
+
+    async def _restart(self) -> None:
+        """It does not wait for a push, which may take an hour. If the push ends first, its model stays."""
+        failed = self.model
+        self.restarts += 1
+        await failed.stop()
+        try:
+            # Opened afresh: its files may have been replaced, and must not meet the old class names.
+            new = await self._start_beside(await asyncio.to_thread(open_bundle, failed.bundle.folder))
+        except (WeedsightError, OSError) as error:
+            if self.model is failed:
+                self._down = f"The model does not restart: {error}"
+                log.error(self._down)
+            return
+        await (self._switch_to(new) if self.model is failed else new.stop())

@@ -1,5 +1,6 @@
 """Writing files so that a kill or a full disk never leaves half of one."""
 
+import ctypes
 import hashlib
 import os
 import shutil
@@ -13,6 +14,7 @@ import platformdirs
 from edge_agent.errors import WeedsightError
 
 _DRAFT = ".weedsight-draft"  # a kill leaves one behind, which must not block the next try
+_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
 def config_dir() -> Path:
@@ -54,10 +56,11 @@ def staged(target: Path) -> Iterator[Path]:
         yield draft
         for path in (draft, *draft.rglob("*")):
             _flush(path)
-        if target.is_dir() and any(target.iterdir()):
-            # A rename cannot replace a folder that holds files.
+        if not (target.is_dir() and any(target.iterdir())):
+            draft.replace(target)
+        elif not _swap(draft, target):
             target.rename(holder / "replaced")
-        draft.replace(target)
+            draft.replace(target)
         _flush(target.parent)
     finally:
         if (holder / "replaced").exists() and not target.exists():  # interrupted between the two renames
@@ -76,6 +79,12 @@ def refuse_existing(target: Path, remedy: str = "Choose another --out.") -> None
     """Earlier results are never overwritten unasked."""
     if target.is_file() or (target.is_dir() and any(file.suffix != _DRAFT for file in target.iterdir())):
         raise WeedsightError(f"{target} already exists and is not empty. {remedy}")
+
+
+def _swap(first: Path, second: Path) -> bool:
+    """In one step, where the file system can. A rename cannot replace a folder that holds files, and takes two."""
+    renameat2 = getattr(ctypes.CDLL(None), "renameat2", None)  # Linux alone has it
+    return renameat2 is not None and not renameat2(_AT_FDCWD, bytes(first), _AT_FDCWD, bytes(second), _RENAME_EXCHANGE)
 
 
 def _flush(path: Path) -> None:

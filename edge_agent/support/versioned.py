@@ -13,6 +13,10 @@ Stored = TypeVar("Stored", bound=BaseModel)
 _LARGEST_BYTES = 1 << 30
 
 
+class NewerFormatError(WeedsightError):
+    """A later Weedsight wrote the file. It is not damaged, and must be left as it is."""
+
+
 def read_versioned(path: Path, schema: type[Stored], kind: str, max_bytes: int = _LARGEST_BYTES) -> Stored:
     """`kind` is what the file should be, such as "a bundle's manifest". The schema's default version is the newest."""
     if path.stat().st_size > max_bytes:
@@ -28,6 +32,6 @@ def read_versioned(path: Path, schema: type[Stored], kind: str, max_bytes: int =
 
 def refuse_newer(what: object, version: int, known: int) -> None:
     if version > known:
-        raise WeedsightError(
+        raise NewerFormatError(
             f"{what} has format {version}, from a newer Weedsight; this one reads up to {known}. Upgrade."
         )

@@ -2,8 +2,8 @@
 
 import asyncio
 import tempfile
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 from fastapi import APIRouter, HTTPException, Request
 
@@ -13,6 +13,7 @@ from edge_agent.server.bodies import read_body
 from edge_agent.server.responses import binary_body, failures
 from edge_agent.server.routes import TheAgent
 from edge_agent.serving.agent import Agent
+from edge_agent.serving.store import ModelStore
 
 _UPLOAD_SECONDS = 600
 
@@ -24,35 +25,50 @@ router = APIRouter(prefix="/model", responses=failures(401, 409, 422, 507))
 )
 async def push(request: Request, agent: TheAgent) -> ModelInfo:
     """Upload a bundle's files as a zip. It is verified and warmed up, then takes over between two frames."""
-    store, limit = agent.store, agent.service.limits.upload_bytes
-    async with _changing_model(agent):
-        store.folder.mkdir(parents=True, exist_ok=True)
+    store, limit = _store_of(agent), agent.service.limits.upload_bytes
+    with _explaining_failures():
+        store.take()
         with tempfile.TemporaryFile(dir=store.folder) as archive:  # /tmp may be RAM
+            # Before the lock is taken, so that an upload which stalls holds up no other.
             await read_body(request, archive.write, limit, _UPLOAD_SECONDS)
-            bundle = await asyncio.to_thread(store.unpack, archive, limit)
-        agent.service.require_fitting(bundle)
-        await agent.service.replace(bundle, lambda: store.commit_push(bundle))
-        return (await agent.info()).model
+            async with _changing_model(agent, store):
+                bundle = await asyncio.to_thread(store.unpack, archive, limit)
+                await agent.service.replace(bundle, lambda: store.commit_push(bundle))
+                return (await agent.info()).model
 
 
 @router.post("/rollback")
 async def roll_back(agent: TheAgent) -> ModelInfo:
     """Return to the model before the last push."""
-    async with _changing_model(agent):
-        await agent.service.replace(await asyncio.to_thread(agent.store.previous), agent.store.commit_rollback)
-        return (await agent.info()).model
+    store = _store_of(agent)
+    with _explaining_failures():
+        async with _changing_model(agent, store):
+            await agent.service.replace(await asyncio.to_thread(store.previous), store.commit_rollback)
+            return (await agent.info()).model
+
+
+def _store_of(agent: Agent) -> ModelStore:
+    if not agent.store:
+        raise HTTPException(409, "Another agent uses this one's model store. Start it with a --store of its own.")
+    if agent.service.changing.locked():
+        raise HTTPException(409, "A model is being loaded. Try again when it is done.")
+    return agent.store
 
 
 @asynccontextmanager
-async def _changing_model(agent: Agent) -> AsyncIterator[None]:
-    if agent.service.changing.locked():
-        raise HTTPException(409, "A model is being loaded. Try again when it is done.")
+async def _changing_model(agent: Agent, store: ModelStore) -> AsyncIterator[None]:
     async with agent.service.changing:
         try:
             yield
-        except WeedsightError as error:
-            raise HTTPException(422, f"{error} The model in use is unchanged.") from error
-        except OSError as error:
-            raise HTTPException(507, f"The model store failed: {error}. The model in use is unchanged.") from error
         finally:
-            await asyncio.to_thread(agent.store.tidy)
+            await asyncio.to_thread(store.tidy)
+
+
+@contextmanager
+def _explaining_failures() -> Iterator[None]:
+    try:
+        yield
+    except WeedsightError as error:
+        raise HTTPException(422, f"{error} The model in use is unchanged.") from error
+    except OSError as error:
+        raise HTTPException(507, f"The model store failed: {error}. The model in use is unchanged.") from error

@@ -85,7 +85,7 @@ function summary({ detections, spray, capture, label, score }) {
 
 async function refreshFrame() {
   const latest = await call(`dashboard/latest?after=${shown?.stamp ?? ""}`);
-  if (latest) {
+  if (latest?.reply) {
     const bytes = Uint8Array.from(atob(latest.jpeg), (letter) => letter.charCodeAt(0));
     await draw(new Blob([bytes]), latest.reply, () => !ownPicture);
     shown = { ...latest, answered: performance.now() - 1000 * latest.age_s };
