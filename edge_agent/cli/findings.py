@@ -23,6 +23,8 @@ _SUPPLY = "Use the board's own supply, or a regulated one that holds its voltage
 
 @dataclass(frozen=True)
 class Finding:
+    """One line of the doctor's. The remedy counts only if the level is not ok."""
+
     level: Literal["ok", "warn", "fail"]
     text: str
     remedy: str | None = None
