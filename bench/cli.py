@@ -99,14 +99,31 @@ def compare(
     fail_over: Annotated[
         float | None, typer.Option(metavar="PERCENT", min=0, help="Exit 1 if surely this much slower.")
     ] = None,
+    out: Annotated[Path | None, typer.Option(metavar="PAGE.html", help="Default: beside the last result.")] = None,
 ) -> None:
     """Compare saved results, with confidence intervals."""
-    from bench.compare import compare
+    from bench.compare import Comparison, fail_if_slower, render_comparison
     from bench.results import read_result
 
     if len(results) < 2:
         raise WeedsightError("Give two or more results; the first is the baseline.")
-    compare([(path.name, read_result(path)) for path in results], fail_over)
+    if out:
+        refuse_existing(out)
+    names_differ = len({path.name for path in results}) == len(results)
+    named = [(path.name if names_differ else str(path), read_result(path)) for path in results]
+    comparisons = [Comparison(named[0], other) for other in named[1:]]
+    for comparison in comparisons:
+        comparison.print()
+    page = out or results[-1].with_name(f"{results[-1].stem}-against-{results[0].stem}.html")
+    try:
+        write_whole(page, render_comparison(named, comparisons))
+        terminal.say(f"Saved {page}")
+    except OSError as error:
+        if out:
+            raise
+        terminal.say(f"The page was not saved ({error.strerror}). Name a place for it with --out.")
+    if fail_over is not None:
+        fail_if_slower(comparisons, fail_over)
 
 
 @app.command()
