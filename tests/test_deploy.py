@@ -7,6 +7,7 @@ from pathlib import Path
 import httpx
 
 from edge_agent.api import Stats, Telemetry
+from edge_agent.serving.boom_link import BoomLink
 from edge_agent.serving.meter import Meter
 from tests.helpers import ROOT, tool, write_files
 
@@ -44,7 +45,7 @@ def test_the_alerts_use_metrics_that_exist(agent):
     stats.telemetry = Telemetry(
         temperature_c=50, throttled=False, under_voltage=False, over_current_by_cause={"average_power": 0}
     )
-    metrics = Meter().exposition(stats, {"board": 'a "quoted"\nname'}).decode()
+    metrics = Meter().exposition(stats, {"board": 'a "quoted"\nname'}, BoomLink()).decode()
     run(tool("promtool"), "check", "metrics", input=metrics)
     assert set(re.findall(r"weedsight_\w+", (DEPLOY / "alerts.yml").read_text())) <= set(
         re.findall(r"(?m)^\w+", metrics)

@@ -132,7 +132,7 @@ def test_schemathesis_finds_no_server_error(agent, tmp_path):
         [*command, "--header", f"Authorization: Bearer {own_token()}"], capture_output=True, text=True, cwd=tmp_path
     )
     assert done.returncode == 0, done.stdout
-    assert "Tested: 9" in done.stdout
+    assert "Tested: 11" in done.stdout
 
 
 def test_stats_its_stream_and_metrics_agree(http):

@@ -16,6 +16,7 @@ import numpy as np
 from pydantic import BaseModel, ValidationError
 
 from edge_agent.api import ClassifyReply, DetectReply, Failure, Health, Info, ModelInfo, Stats
+from edge_agent.api.boom import BoomCommand, BoomOrders, BoomReport, BoomStatus, BoomView
 from edge_agent.api.replies import CLOCK_HEADER
 from edge_agent.errors import BlindCause, WeedsightError
 from edge_agent.frames import Pixels
@@ -141,6 +142,17 @@ class Client:
                 failed = line.startswith(b"event: failure")
             raise ConnectionError("the stream ended")
 
+    def boom(self) -> BoomView:
+        return self._parse(BoomView, self._call("GET", "/boom"))
+
+    def command_boom(self, command: BoomCommand) -> BoomStatus:
+        """Returns once the boom's controller has done it."""
+        return self._parse(BoomStatus, self._call("POST", "/boom/command", command))
+
+    def report_boom(self, report: BoomReport) -> BoomOrders:
+        """For the boom's controller."""
+        return self._parse(BoomOrders, self._call("POST", "/boom/report", report))
+
     def push(self, bundle: Path) -> ModelInfo:
         from edge_agent.bundles.bundle import open_bundle  # here, as it loads OpenCV
         from edge_agent.bundles.manifest import MANIFEST
@@ -155,10 +167,16 @@ class Client:
         return self._parse(ModelInfo, self._call("POST", "/model/rollback", None, 1000 * _MODEL_CHANGE_SECONDS))
 
     def _call(
-        self, method: str, path: str, body: bytes | memoryview | None = None, deadline_ms: float | None = None
+        self,
+        method: str,
+        path: str,
+        body: bytes | memoryview | BaseModel | None = None,
+        deadline_ms: float | None = None,
     ) -> bytes:
         connection, deadline_ms = self._connection, deadline_ms or self._deadline_ms
-        end = time.monotonic() + deadline_ms / 1000
+        end, headers = time.monotonic() + deadline_ms / 1000, self._headers
+        if isinstance(body, BaseModel):
+            body, headers = body.model_dump_json().encode(), headers | {"Content-Type": "application/json"}
 
         def time_left() -> float:
             if (left := end - time.monotonic()) <= 0:
@@ -174,7 +192,7 @@ class Client:
                 connection.connect()
             sock = connection.sock
             sock.settimeout(time_left())
-            connection.request(method, self._prefix + path, body, self._headers)
+            connection.request(method, self._prefix + path, body, headers)
             sock.settimeout(time_left())
             response = connection.getresponse()
             if not response.will_close:

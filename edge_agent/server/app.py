@@ -14,7 +14,7 @@ from edge_agent.errors import WeedsightError
 from edge_agent.server.answering import answer_request
 from edge_agent.server.guard import Guard
 from edge_agent.server.responses import failure_response
-from edge_agent.server.routes import dashboard, frames, status, updates
+from edge_agent.server.routes import boom, dashboard, frames, status, updates
 from edge_agent.serving.agent import Agent
 
 _FRAME_ROUTES: dict[str, Task] = {"/detect": "detect", "/classify": "classify"}
@@ -42,7 +42,7 @@ def _routed_app(agent: Agent) -> FastAPI:
         swagger_ui_parameters={"validatorUrl": None},  # or the page calls swagger.io
     )
     app.state.agent = agent
-    for routes in (frames, status, updates, dashboard):
+    for routes in (frames, status, updates, boom, dashboard):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=dashboard.STATIC))
 

@@ -12,7 +12,7 @@ from edge_agent.support.access import is_loopback
 # Pages that hold no data. They ask for the token themselves.
 _PUBLIC_PAGES = ("/", "/docs", "/openapi.json")
 _PUBLIC_FOLDERS = ("/static/", "/static-offline-docs/")
-_ALWAYS_GUARDED = "/model"
+_ALWAYS_GUARDED = ("/model", "/boom/")
 
 
 class Guard:

@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 
 from edge_agent.api import Failure
 from edge_agent.errors import BadFrameError, BlindFrameError, FrameTooLargeError, ModelError
+from edge_agent.serving.boom_link import BoomRefusedError, UnconfirmedError
 from edge_agent.serving.queue import UnavailableError
 from edge_agent.serving.service import TooLateError
 
@@ -18,6 +19,8 @@ _STATUSES = (
     (BadFrameError, 400),
     (TooLateError, 408),
     (UnavailableError, 503),
+    (UnconfirmedError, 503),
+    (BoomRefusedError, 409),
     (ModelError, 500),
     (Exception, 422),
 )

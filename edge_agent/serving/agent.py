@@ -11,6 +11,7 @@ from edge_agent.hardware.board import identify_board
 from edge_agent.hardware.telemetry import read_telemetry
 from edge_agent.imaging.decoding import MAX_PIXELS
 from edge_agent.inference.runtimes import installed_versions
+from edge_agent.serving.boom_link import BoomLink
 from edge_agent.serving.cameras.tally import Tally
 from edge_agent.serving.live import Live
 from edge_agent.serving.meter import Meter
@@ -38,6 +39,7 @@ class Agent:
         self.service, self.store, self.live = service, store, live
         self.meter, self.board = Meter(), identify_board()
         self.stopping = asyncio.Event()
+        self.boom = BoomLink()
         in_rig = [camera.name for camera in service.rig.cameras] if service.rig else []
         self._tallies = {name: Tally() for name in (*in_rig, *(live.readers if live else ()))}
         self.latest: dict[str | None, Latest] = {}  # for the dashboard; None is for frames of no known camera

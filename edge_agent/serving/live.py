@@ -37,7 +37,7 @@ class Live:
     def __init__(self, sources: dict[str, Source], service: Service, conf: float | None) -> None:
         self.readers = {name: CameraReader(source) for name, source in sources.items()}
         self.events = Events(_EVENTS_KEPT_PER_CAMERA * len(sources))
-        self._service, self._conf = service, conf
+        self._service, self.conf = service, conf
         self._motion: Motion | None = None
         self._motion_posted = 0.0
 
@@ -66,7 +66,7 @@ class Live:
         mount = camera_named(rig, camera) if rig else None
         try:
             frame, reply, thumbnail = answered = await self._service.answer_newest(
-                camera, self._taker(camera, mount), self._conf
+                camera, self._taker(camera, mount), self.conf
             )
             assert isinstance(reply, DetectReply) and thumbnail is not None  # noqa: PT018
             if mount:

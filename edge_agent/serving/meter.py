@@ -2,11 +2,14 @@
 
 from collections import deque
 from collections.abc import Iterator
+from typing import get_args
 
 from prometheus_client import CollectorRegistry, Histogram, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, InfoMetricFamily, Metric
 
 from edge_agent.api import STAGES, CameraState, Latency, Stats
+from edge_agent.api.boom import BoomStatus, Mode
+from edge_agent.serving.boom_link import BoomLink
 
 _RECENT_FRAMES = 1000
 _BUCKETS_MS = (1, 2, 5, 10, 15, 20, 30, 50, 75, 100, 150, 200, 300, 500, 1000, 5000)
@@ -18,6 +21,14 @@ _GAUGES = {
     "throttled": ("throttled", 1),
     "under_voltage": ("under_voltage", 1),
     "watts": ("power_watts", 1),
+}
+_JOB_GAUGES = {
+    "covered_m2": "covered_square_metres",
+    "sprayed_m2": "sprayed_square_metres",
+    "unseen_m2": "unseen_square_metres",
+    "used_l": "used_litres",
+    "saved_l": "saved_litres",
+    "weeds": "weeds",
 }
 
 
@@ -43,13 +54,13 @@ class Meter:
     def latency_ms(self) -> dict[str, Latency]:
         return {stage: Latency.of(recent) for stage, recent in self._recent.items() if recent}
 
-    def exposition(self, stats: Stats, labels: dict[str, str]) -> bytes:
-        return generate_latest(self._registry) + generate_latest(_Snapshot(stats, labels))
+    def exposition(self, stats: Stats, labels: dict[str, str], boom: BoomLink) -> bytes:
+        return generate_latest(self._registry) + generate_latest(_Snapshot(stats, labels, boom))
 
 
 class _Snapshot:
-    def __init__(self, stats: Stats, labels: dict[str, str]) -> None:
-        self._stats, self._labels = stats, labels
+    def __init__(self, stats: Stats, labels: dict[str, str], boom: BoomLink) -> None:
+        self._stats, self._labels, self._boom = stats, labels, boom
 
     def collect(self) -> Iterator[Metric]:
         stats = self._stats
@@ -72,6 +83,8 @@ class _Snapshot:
             yield events
         if stats.cameras:
             yield from _camera_metrics(stats.cameras)
+        if self._boom.has_had_controller:
+            yield from _boom_metrics(self._boom.view().status)
 
 
 def _camera_metrics(cameras: dict[str, CameraState]) -> Iterator[Metric]:
@@ -84,3 +97,19 @@ def _camera_metrics(cameras: dict[str, CameraState]) -> Iterator[Metric]:
         for name, state in cameras.items():
             counter.add_metric([name], getattr(state, field))
         yield counter
+
+
+def _boom_metrics(status: BoomStatus | None) -> Iterator[Metric]:
+    yield GaugeMetricFamily("weedsight_boom_connected", "1 while the boom's controller reports", bool(status))
+    if not status:
+        return
+    yield GaugeMetricFamily("weedsight_boom_problems", "How many /boom lists", len(status.problems))
+    modes = GaugeMetricFamily("weedsight_boom_mode", "1 for the mode that it is in", labels=["mode"])
+    for mode in get_args(Mode):
+        modes.add_metric([mode], mode == status.mode)
+    yield modes
+    for field, name in _JOB_GAUGES.items():
+        if (value := getattr(status.job, field)) is not None:
+            total = GaugeMetricFamily(f"weedsight_job_{name}", name.replace("_", " "), labels=["name"])
+            total.add_metric([status.job.name], value)
+            yield total

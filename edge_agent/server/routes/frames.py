@@ -40,6 +40,7 @@ async def post_speed(agent: TheAgent, motion: Annotated[Motion, Query()]) -> Non
     """Give the speed, and the enabled sections, for the cameras' spray plans. It holds for one second."""
     enabled_nozzles(motion.sections, agent.service.rig)
     _live(agent).set_motion(motion)
+    agent.boom.note_speed(motion)
 
 
 @router.get("/results/stream", response_class=StreamingResponse, responses=failures(409))

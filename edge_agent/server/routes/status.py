@@ -57,4 +57,4 @@ async def metrics(agent: TheAgent) -> Response:
         "precision": variant.precision,
         "power_mode": now.telemetry.power_mode or "unknown",
     }
-    return Response(agent.meter.exposition(now, labels), media_type="text/plain; version=0.0.4")
+    return Response(agent.meter.exposition(now, labels, agent.boom), media_type="text/plain; version=0.0.4")
