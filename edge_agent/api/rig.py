@@ -1,8 +1,9 @@
-"""The rig file: the cameras, and the boom."""
+"""The rig file: the cameras, the boom, and what `edge-agent spray` is wired to."""
 
+import re
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from edge_agent.api.size import Size
 from edge_agent.api.table import Table
@@ -79,10 +80,74 @@ class Boom(Table):
         return model_has_crops and self.target == "weeds" and self.crop_buffer_m > 0
 
 
+Baud = Annotated[int, Field(ge=1200, le=4_000_000)]
+
+
+class Valves(Table):
+    """A GPIO line for each nozzle from the left, or a microcontroller on a serial port."""
+
+    gpio: tuple[str, ...] = ()
+    active_low: bool | None = None
+    serial: str | None = None
+    baud: Baud = 115_200
+    flow_l_min: Annotated[float, Field(gt=0, le=100)] | None = None  # of one open nozzle
+
+    @field_validator("gpio", mode="before")
+    @classmethod
+    def _are_named(cls, lines: object) -> object:
+        if isinstance(lines, list | tuple):
+            if any(str(line).strip().isdigit() for line in lines):
+                raise ValueError('a number could be a pin or a line, so write the name, such as "GPIO17" or "PAC.06"')
+            if twice := next((line for line in lines if lines.count(line) > 1), None):
+                raise ValueError(f"{twice} is given twice")
+        return lines
+
+    @model_validator(mode="after")
+    def _has_one_way(self) -> "Valves":
+        if bool(self.gpio) == bool(self.serial):
+            raise ValueError("give either gpio, with a line for each nozzle, or serial")
+        if self.gpio and self.active_low is None:  # a wrong guess would open every valve
+            raise ValueError("gpio needs active_low: true if a low line opens its valve, as on many relay boards")
+        if self.serial and self.active_low is not None:
+            raise ValueError("active_low is for gpio; with serial, the board decides")
+        if self.serial and not self.serial.startswith("/"):
+            raise ValueError('serial is a port, such as "/dev/ttyACM0"')
+        return self
+
+
+class Gps(Table):
+    """Where NMEA sentences come from, and where the antenna is."""
+
+    source: str
+    baud: Baud = 9600
+    latency_ms: float = Field(0, ge=0, le=500)
+    still_below_mps: float = Field(0.15, ge=0, le=1)
+    ahead_of_boom_m: float = Field(0, ge=-30, le=30)
+    right_m: float = Field(0, ge=-30, le=30)
+
+    @field_validator("source")
+    @classmethod
+    def _is_a_port_or_address(cls, source: str) -> str:
+        form = re.fullmatch(r"/\S.*|(?:tcp://(?:[\w.-]+|\[[0-9a-fA-F:]+\])|udp://[\w.-]+):([0-9]+)/?", source)
+        if not form or not 0 < int(form[1] or 1) < 1 << 16:
+            raise ValueError('write a port such as "/dev/ttyUSB0", or "tcp://HOST:PORT", or "udp://0.0.0.0:PORT"')
+        return source
+
+
 class Rig(Table):
     camera: CameraMount | None = None
     cameras: tuple[CameraMount, ...] = _optional(())
     boom: Boom
+    valves: Valves | None = _optional(None)
+    gps: Gps | None = _optional(None)
+
+    @model_validator(mode="after")
+    def _is_wired_to_fit(self) -> "Rig":
+        if self.valves and self.valves.gpio and len(self.valves.gpio) != self.boom.nozzles:
+            raise ValueError(f"valves.gpio has {len(self.valves.gpio)} lines for {self.boom.nozzles} nozzles")
+        if self.valves and self.gps and self.valves.serial == self.gps.source:
+            raise ValueError("the valves and the GPS are on the same port")
+        return self
 
     @model_validator(mode="after")
     def _has_cameras(self) -> "Rig":

@@ -7,9 +7,9 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from edge_agent.api import Boom, CameraMount, GroundPoint, Rig
-from edge_agent.api.rig import Lens
+from edge_agent.api.rig import Gps, Lens, Valves
 
-_KEYS = [key for table in (Rig, CameraMount, Lens, GroundPoint, Boom) for key in table.model_fields]
+_KEYS = [key for table in (Rig, CameraMount, Lens, GroundPoint, Boom, Valves, Gps) for key in table.model_fields]
 _UNITS = {"m": " It is in metres.", "ms": " It is in milliseconds.", "deg": " It is in degrees."}
 _MUST = {
     "greater_than": "be more than {gt:g}",
@@ -20,6 +20,8 @@ _MUST = {
     "float_type": "be a bare number, such as 1.5",
     "finite_number": "be a bare number, such as 1.5",
     "int_type": "be a whole number",
+    "int_parsing": "be a whole number",
+    "bool_parsing": "be true or false",
     "string_type": "be text in quotes",
     "string_too_short": "not be empty",
     "string_too_long": "have at most {max_length} letters",

@@ -1,0 +1,1 @@
+"""The boom's controller: valves, GPS, and the record of the work."""
