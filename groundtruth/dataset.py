@@ -120,6 +120,22 @@ class Dataset:
                 raise WeedsightError(f"{out} is inside the data folder {root}. Choose an --out outside it.")
 
 
+def joined(parts: Sequence[Dataset]) -> Dataset:
+    """Classes are matched by name, and spelt as where they first come."""
+    spellings: dict[str, str] = {}
+    for part in parts:
+        for name in part.names:
+            spellings.setdefault(class_key(name), name)
+    names = list(spellings.values())
+    return Dataset(
+        names,
+        [sample for part in parts for sample in part.with_classes(names).samples],
+        [root for part in parts for root in part.roots],
+        [problem for part in parts for problem in part.problems],
+        parts[0].task,
+    )
+
+
 def same_classes(first: Sequence[str], second: Sequence[str]) -> bool:
     """In the same order, however they are spelt."""
     return list(map(class_key, first)) == list(map(class_key, second))

@@ -13,6 +13,7 @@ from edge_agent.scenes import SCENE_CLASSES, make_scene
 from edge_agent.support.files import staged
 from edge_agent.terminal import progress
 from groundtruth.dataset import SPLITS, Dataset, Sample
+from groundtruth.drives import Origin
 
 # Scenes for training stay clear of the small seeds that tests, the bench and checks use.
 _FIRST_SCENE_SEED = 1_000_000
@@ -60,10 +61,12 @@ def write_preprocessed(dataset: Dataset, preprocessing: Preprocessing, out: Path
 
 
 def unique_stems(samples: Sequence[Sample]) -> list[str]:
-    """Images from different folders may share a name."""
+    """Drives number their frames alike. Where names clash, each gets its folder's in front."""
+    drives = [Path(Origin.of(sample.image.absolute(), []).folder).name for sample in samples]
+    clash = len({sample.image.stem.casefold() for sample in samples}) < len(samples) and len(set(drives)) > 1
     stems: dict[str, str] = {}
-    for index, sample in enumerate(samples):
-        stem = sample.image.stem
+    for index, (drive, sample) in enumerate(zip(drives, samples, strict=True)):
+        stem = f"{drive}_{sample.image.stem}" if clash else sample.image.stem
         while stem.casefold() in stems:
             stem += f"-{index}"
         stems[stem.casefold()] = stem

@@ -11,6 +11,7 @@ from edge_agent.api import Size
 from edge_agent.frames import encode_jpeg
 from edge_agent.scenes import make_scene
 from groundtruth.crops import choose_crops
+from groundtruth.drives import Origin
 from groundtruth.loading import load
 from tests.helpers import snapshot, write_files
 
@@ -58,6 +59,84 @@ def test_split_keeps_neighbours_and_duplicates_together(cli, video_frames, tmp_p
     assert np.ptp(samples[249].boxes.reshape(2, 2), axis=0) == pytest.approx([24, 16], abs=0.01)
     assert splits == {number: sample.split for number, sample in split("b", 0).items()}
     assert splits != {number: sample.split for number, sample in split("c", 1).items()}
+
+
+def picture(seed):
+    return cv2.resize(np.random.default_rng(seed).integers(0, 255, (16, 16, 3), np.uint8), (64, 64))
+
+
+def split_of(cli, folder, pictures, class_of=lambda name: 0):
+    """Each picture's split, and what the command said. A picture is known by its box's height."""
+    files = {"classes.txt": "weed\ncrop"}
+    for number, (name, pixels) in enumerate(pictures.items(), 100):
+        files |= {f"{name}.jpg": encode_jpeg(pixels), f"{name}.txt": f"{class_of(name)} .5 .5 .5 {number / 1000}"}
+    said = cli("trainer", "data", "split", write_files(folder / "in", files), "--out", folder / "out").err
+    names = list(pictures)
+    samples = load([folder / "out"]).samples
+    return {names[round(np.ptp(one.boxes[0, 1::2]) / 0.064) - 100]: one.split for one in samples}, said
+
+
+def splits_by(splits, key):
+    return Counter(len({split for name, split in splits.items() if key(name) == one}) for one in set(map(key, splits)))
+
+
+def test_split_takes_varied_photos_whose_copies_chain_and_keeps_the_copies_together(cli, tmp_path):
+    order = np.random.default_rng(0).permutation(60)
+    pictures = {}
+    for photo in range(60):
+        pictures[f"p{photo}_jpg.rf.a{photo}"] = picture(photo)
+        pictures[f"p{photo}_jpg.rf.b{photo}"] = picture(1000 + photo)  # cropped and tinted past recognition
+        pictures[f"q{order[photo]}_jpg.rf.c{photo}"] = np.ascontiguousarray(np.rot90(picture(photo), photo)[::-1])
+    splits, said = split_of(cli, tmp_path, pictures)
+    assert splits_by(splits, lambda name: name.rpartition(".")[2][1:]) == {1: 60}
+    assert sorted(Counter(splits.values()).values(), reverse=True) == pytest.approx([126, 27, 27], abs=6)
+    assert "too alike" not in said
+
+
+@pytest.mark.parametrize(
+    "name", ["a1_JPG.rf.0f3c", "a1_aug_2", "a1_flip_rot90", "a1_rot15", "a1 - Copy (2)", "aug_3_a1", "train/images/a1"]
+)
+def test_a_copy_is_known_by_its_name(name, tmp_path):
+    def origin(stem):
+        return Origin.of(tmp_path / f"{stem}.jpg", [tmp_path])
+
+    assert origin(name) == origin("a1") != origin("a1 (2)")
+    assert origin("root_rot_1") != origin("root_rot_2")
+
+
+@pytest.mark.parametrize("pattern", ["drive{}/{}", "GX0100{}_{:04}"])
+def test_split_keeps_drives_whole_and_says_what_that_costs(pattern, cli, tmp_path):
+    drives = {pattern.format(drive, frame): drive for drive in range(4) for frame in range(10)}
+    splits, said = split_of(cli, tmp_path, {name: picture(seed) for seed, name in enumerate(drives)})
+    assert splits_by(splits, drives.get) == {1: 4}
+    assert "50/25/25, not 70/15/15" in said
+
+
+def test_split_does_not_take_folders_of_species_for_drives(cli, tmp_path):
+    names = [f"{kind}/{number}" for kind in ("maize", "dock", "thistle") for number in range(14)]
+    pictures = {name: picture(seed) for seed, name in enumerate(names)}
+    _, said = split_of(cli, tmp_path, pictures, class_of=lambda name: int("maize" in name))
+    assert "no box of" not in said
+
+
+def test_split_takes_frames_that_are_all_alike_and_says_so(cli, tmp_path):
+    splits, said = split_of(cli, tmp_path, {f"frame{number}": picture(0) for number in range(20)})
+    assert Counter(splits.values()) == {"train": 14, "val": 3, "test": 3}
+    assert "3 of 3 test images have a near-duplicate in another split" in said
+
+
+def test_many_like_warnings_take_a_line_and_leaks_show_beside_a_score(cli, small_bundle, tmp_path):
+    files = {"classes.txt": "crop\nweed"}
+    for split, seeds in (("train", range(8)), ("test", range(3, 13))):
+        for seed in seeds:
+            files |= {f"{split}/{seed}.jpg": encode_jpeg(picture(seed)), f"{split}/{seed}.txt": "1 .9 .5 .5 .5"}
+    line, data = "5 of 10 test images have a near-duplicate in another split", write_files(tmp_path, files)
+    brief, full = (cli("trainer", "data", "check", data, *options).out for options in ([], ["--all"]))
+    assert line in brief
+    assert [(shown.count("nearly duplicates"), shown.count("clipped")) for shown in (brief, full)] == [(1, 3), (6, 18)]
+    assert line in cli("trainer", "eval", small_bundle, "--data", data).err
+    (data / "test/3.jpg").write_bytes(encode_jpeg(picture(99)))
+    assert "4 of 10 test" in cli("trainer", "eval", small_bundle, "--data", data, "--json").err
 
 
 def test_split_writes_neither_into_the_data_nor_over_files(cli, video_frames, tmp_path):

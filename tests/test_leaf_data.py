@@ -54,12 +54,38 @@ def test_every_layout_gives_the_same_set(files, tmp_path):
         (OF_2020.replace("a,1", "a,0.7"), "0 or 1, not '0.7'"),
         (OF_2021.replace("b.jpg,rust", "b.jpg,leaf rust"), "no photo is 'leaf' alone"),
         (OF_2021 + "a.jpg,rust,scab", "3 cells"),
+        (OF_2020.replace("a,1,0,0", "a,1,0,1"), "both healthy and 'rust'"),
+        ("image_id,healthy,rust,checked\na,1,0,0\nb,0,1,1\nc,0,1,0", "no photo is 'checked' alone"),
         (OF_2021.encode("utf-16"), r"train\.csv.*UTF-8"),
     ],
 )
 def test_a_bad_table_is_refused_with_its_cause(table, cause, tmp_path):
     with pytest.raises(WeedsightError, match=cause):
         load_usable([write_files(tmp_path, {"train.csv": table} | IMAGES)])
+
+
+@pytest.mark.parametrize(
+    ("first", "checked"), [("healthy", "111"), ("healthy", "101"), ("Healthy leaf", "100"), ("ok", "111")]
+)
+def test_an_extra_column_of_ones_and_zeros_is_no_disease(first, checked, tmp_path):
+    header, *rows = OF_2020.replace("healthy", first).splitlines()
+    table = "\n".join([f"{header},checked", *(f"{row},{flag}" for row, flag in zip(rows, checked, strict=True))])
+    dataset = load([write_files(tmp_path, {"train.csv": table} | IMAGES)])
+    assert [dataset.names[sample.class_ids[0]] for sample in dataset.samples] == [first, "rust", "multiple_diseases"]
+    assert "'checked'" in dataset.problems[0].message
+
+
+def test_class_folders_keep_their_notes_and_lists_and_lose_their_masks(tmp_path):
+    files = {f"{label}/{name}.jpg": PHOTO for name, label in EXPECTED.items()} | {
+        "masks/a.png": PHOTO,
+        "rust/thumbnails/b.jpg": PHOTO,
+        "README.txt": "Leaves for segmentation and classification.",
+        "photos.csv": "file,class\n" + "".join(f"{name}.jpg,{label}\n" for name, label in EXPECTED.items()),
+        "train.txt": "healthy/a.jpg 0\nrust/b.jpg 1",
+        "val.txt": "multiple_diseases/c.jpg 2",
+    }
+    samples = load_usable([write_files(tmp_path, files)]).samples
+    assert [(one.image.stem, one.split) for one in samples] == [("a", "train"), ("c", "val"), ("b", "train")]
 
 
 def test_missing_splits_are_stratified_and_stay_as_photos_are_added(tmp_path):

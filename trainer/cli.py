@@ -115,6 +115,7 @@ def _train(
     processes: int = 1,
 ) -> None:
     from groundtruth.crops import choose_crops
+    from groundtruth.leaks import say_leaks
     from groundtruth.loading import load_usable
 
     dataset = load_usable(data, rename, settings.task)
@@ -126,6 +127,7 @@ def _train(
         if not (resume and has_run(out)):
             refuse_existing(out, "Choose another --out, or add --resume to go on with an interrupted run.")
         train_model(dataset, crops, settings, out, device, processes)
+    say_leaks(dataset, "val")
 
 
 @app.command()
@@ -168,6 +170,7 @@ def evaluate(
     """Score a detector or a classifier, through the pipeline that the agent serves."""
     from edge_agent.bundles.loading import Preference
     from groundtruth.crops import choose_crops
+    from groundtruth.leaks import say_leaks
     from groundtruth.loading import load_usable
     from trainer.evaluation import open_model
 
@@ -187,6 +190,7 @@ def evaluate(
     else:
         terminal.say(f"Scores on the {scored} split:")
         scores.print()
+    say_leaks(dataset, scored)
     if out:
         write_scores(record, out)
         terminal.say(f"Saved {', '.join(sorted(file.name for file in out.iterdir()))} in {out}.")

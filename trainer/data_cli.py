@@ -14,13 +14,20 @@ from groundtruth.options import NirRedOption, Renames, TopDownOption
 
 app = terminal.new_app("Check, split and generate labelled sets.")
 
-Sets = Annotated[list[Path], typer.Argument(metavar="DATA...", help="Folders, or YAML, COCO JSON or CSV files.")]
+Sets = Annotated[
+    list[Path], typer.Argument(metavar="DATA...", help="Folders, or YAML, COCO JSON, CVAT XML or CSV files.")
+]
 NewSet = Annotated[Path, typer.Option(help="The new set's folder.")]
 Seed = Annotated[int, typer.Option(min=0)]
 
 
 @app.command()
-def check(data: Sets, as_json: terminal.AsJson = False, rename: Renames = None) -> None:
+def check(
+    data: Sets,
+    as_json: terminal.AsJson = False,
+    in_full: Annotated[bool, typer.Option("--all", help="List every problem, and not a few of each kind.")] = False,
+    rename: Renames = None,
+) -> None:
     """Count images and boxes, and report bad labels and near-duplicates. Exits 1 if the set is unusable."""
     from groundtruth.check import check
     from groundtruth.loading import load
@@ -29,13 +36,13 @@ def check(data: Sets, as_json: terminal.AsJson = False, rename: Renames = None) 
     if as_json:
         print(json.dumps(report.as_json(), indent=1))
     else:
-        report.print()
+        report.print(in_full)
     raise typer.Exit(0 if report.usable else 1)
 
 
 @app.command()
 def split(data: Sets, out: NewSet, seed: Seed = 0, rename: Renames = None) -> None:
-    """Copy the images into a new 70/15/15 YOLO set that keeps neighbouring frames together."""
+    """Copy the images into a new 70/15/15 YOLO set that keeps drives and augmented copies together."""
     from groundtruth.check import Report
     from groundtruth.loading import load, load_usable
     from groundtruth.split import write_split
@@ -44,7 +51,7 @@ def split(data: Sets, out: NewSet, seed: Seed = 0, rename: Renames = None) -> No
     dataset.refuse_output_inside(out)
     refuse_existing(out)
     write_split(dataset, out, seed)
-    Report(load([out]), leaks=[]).print()
+    Report(load([out])).print()
 
 
 @app.command()

@@ -1,81 +1,62 @@
 """Pascal VOC sets: an XML file per image."""
 
+import math
 from pathlib import Path
-
-from lxml import etree
+from xml.etree.ElementTree import Element
 
 from edge_agent.api import Size
-from edge_agent.support.files import read_text
-from groundtruth.dataset import SPLITS, Dataset
-from groundtruth.readers.collector import Collector, Label, split_of_folder
-from groundtruth.readers.image_index import ImageIndex, why_no_image
+from groundtruth.dataset import Dataset
+from groundtruth.readers.collector import Collector
+from groundtruth.readers.folder import Folder
+from groundtruth.readers.label_files import VOC
+from groundtruth.readers.per_image import Labelled, read_each
+from groundtruth.readers.shapes import Box, Shape, around, centred, turned
+from groundtruth.readers.xml_tree import line_of, parse_xml
 
-_CORNERS = ("xmin", "ymin", "xmax", "ymax")
+
+def read(folder: Folder) -> Dataset:
+    return read_each(folder, folder.with_suffix(".xml"), VOC, _parse)
 
 
-def read(root: Path, files: list[Path]) -> Dataset:
-    found, index, listed = Collector(root), ImageIndex(root), _listed_splits(root)
-    parser = etree.XMLParser(resolve_entities=False)
-    claimed = set()
-    for file in files:
+def _parse(file: Path, found: Collector) -> Labelled | None:
+    if (annotation := parse_xml(file, found)) is None:
+        return None
+    if annotation.tag != "annotation":
+        found.warn(file, "not a Pascal VOC annotation; left out")
+        return None
+    shapes = []
+    for element in annotation.findall("object") + annotation.findall("objects/object"):
         try:
-            annotation = etree.fromstring(file.read_bytes().lstrip(), parser)
-        except etree.XMLSyntaxError as error:
-            found.error(file, f"not valid XML: {error.msg}", error.lineno)
-            continue
-        if annotation.tag != "annotation":
-            found.warn(file, "not a Pascal VOC annotation; left out")
-            continue
-        # The file's own name comes first: <filename> goes stale when a pair is renamed.
-        written = (annotation.findtext("filename") or file.stem).strip()
-        hint = split_of_folder(file, root)
-        matches = index.matches(file.name, file, hint) or index.matches(written, file, hint)
-        claimed.update(matches)
-        if len(matches) != 1:
-            found.error(file, why_no_image(written, matches))
-        elif size := found.measure(matches[0], file, _declared_size(annotation)):
-            split = listed.get(file.stem) or split_of_folder(matches[0], root)
-            found.add(matches[0], size, split, file, _labels(annotation, file, found))
-    _add_bare_ground(found, [image for image in index.images if image not in claimed], listed)
-    return found.dataset().with_classes(sorted(found.names))
+            shapes.append(Shape(element.findtext("name", ""), _box(element), line_of(element)))
+        except ValueError as error:
+            found.error(file, str(error), line_of(element))
+    return Labelled(annotation.findtext("filename", "").strip(), _declared_size(annotation), shapes)
 
 
-def _add_bare_ground(found: Collector, images: list[Path], listed: dict[str, str]) -> None:
-    """Labelling tools write no file for an image with no objects. Other folders hold masks and the like."""
-    folders = {sample.image.parent for sample in found.samples}
-    bare = [image for image in images if image.parent in folders]
-    for image in bare:
-        if size := found.measure(image):
-            found.add(image, size, listed.get(image.stem) or split_of_folder(image, found.root), image, [])
-    if bare:
-        found.warn(bare[0], f"no label file, so taken as bare ground ({len(bare)} such images)")
-
-
-def _listed_splits(root: Path) -> dict[str, str]:
-    lists = {split: root / "ImageSets" / "Main" / f"{split}.txt" for split in SPLITS}
-    return {
-        line.strip(): split for split, file in lists.items() if file.exists() for line in read_text(file).splitlines()
-    }
-
-
-def _declared_size(annotation: etree._Element) -> Size | None:
+def _declared_size(annotation: Element) -> Size | None:
     try:
-        return Size(*(round(float(annotation.findtext(f"size/{side}", ""))) for side in ("width", "height")))
+        return Size(*map(round, _numbers(annotation, "size", "width", "height")))
     except (ValueError, OverflowError):
         return None
 
 
-def _labels(annotation: etree._Element, file: Path, found: Collector) -> list[Label]:
-    labels = []
-    for element in annotation.findall("object"):
-        name = element.findtext("name", "").strip()
-        try:
-            x1, y1, x2, y2 = (float(element.findtext(f"bndbox/{corner}", "")) for corner in _CORNERS)
-        except ValueError:
-            found.error(file, f"<bndbox> needs a number for each of {', '.join(_CORNERS)}", element.sourceline)
-            continue
-        if name:
-            labels.append(Label(found.class_id(name), (x1, y1, x2, y2), element.sourceline))
-        else:
-            found.error(file, "the object has no <name>", element.sourceline)
-    return labels
+def _box(element: Element) -> Box:
+    if element.find("robndbox") is not None:  # roLabelImg's
+        *place, radians = _numbers(element, "robndbox", "cx", "cy", "w", "h", "angle")
+        return turned(centred(*place), math.degrees(radians))
+    if element.find("bndbox") is None and (points := element.findall("polygon/pt")):  # the LabelMe website's
+        box = around([_numbers(point, ".", "x", "y") for point in points])
+    else:
+        box = around(_numbers(element, "bndbox", "xmin", "ymin", "xmax", "ymax"))
+    # CVAT writes a box as it was before it was turned, and the angle as an attribute.
+    angle = element.findtext("attributes/attribute[name='rotation']/value")
+    angle = angle or element.findtext("attributes", "").partition("rotation=")[2].partition(",")[0].strip()
+    return turned(box, float(angle or 0))
+
+
+def _numbers(element: Element, parent: str, *names: str) -> list[float]:
+    try:
+        return [float(element.findtext(f"{parent}/{name}", "")) for name in names]
+    except ValueError:
+        tag = element.tag if parent == "." else parent
+        raise ValueError(f"<{tag}> needs a number for each of {', '.join(names)}") from None
