@@ -24,6 +24,8 @@ from exporters.yolo import DetectionModel, torch_safe_load
 if TYPE_CHECKING:
     from exporters.leaf_checkpoint import LeafCheckpoint
 
+STARTER_CHECKPOINT = Path(__file__).with_name("starter.pt")  # not in the starter's bundle, which holds no pickle
+
 
 @dataclass(frozen=True)
 class Checkpoint:
@@ -60,6 +62,11 @@ class Checkpoint:
         save_checkpoint(path, {"model": model, "train_args": train_args, "epoch": -1}, self.facts())
 
 
+def checkpoint_file(path: Path) -> Path:
+    """`starter` names the shipped model's checkpoint."""
+    return STARTER_CHECKPOINT if path == Path("starter") else path
+
+
 def load_detector_checkpoint(path: Path) -> Checkpoint:
     if not isinstance(checkpoint := load_checkpoint(path), Checkpoint):
         raise WeedsightError(f"{path} is a leaf classifier, where a detector is needed.")
@@ -67,7 +74,7 @@ def load_detector_checkpoint(path: Path) -> Checkpoint:
 
 
 def load_checkpoint(path: Path) -> "Checkpoint | LeafCheckpoint":
-    if not path.is_file():
+    if not (path := checkpoint_file(path)).is_file():
         raise WeedsightError(f"{path} does not exist.")
     try:
         content, _ = torch_safe_load(path.absolute(), safe_only=True)
@@ -87,6 +94,10 @@ def load_checkpoint(path: Path) -> "Checkpoint | LeafCheckpoint":
             from exporters.leaf_checkpoint import LeafCheckpoint  # timm is slow to import
 
             return LeafCheckpoint.of(content)
+        if "backbone" in ours:
+            from exporters.timm_checkpoint import TimmCheckpoint  # as above
+
+            return TimmCheckpoint.of(content)
     return _detector_of(content, path)
 
 

@@ -134,7 +134,7 @@ def test_a_teacher_with_other_classes_is_refused(cli, scenes, tmp_path):
     other = untrained_teacher(tmp_path / "other.pt", "n", ("maize", "weed"))
     command = ["trainer", "fit", "--data", scenes, "--from-scratch", "--out", tmp_path / "run", "--teacher", other]
     assert "The teacher knows maize, weed" in cli(*command, "--method", "cwd", code=1).err
-    assert "both a teacher and a method" in cli(*command, code=1).err
+    assert "both a teacher and a method" in cli(*command[:-2], "--method", "cwd", code=1).err
 
 
 def test_a_teachers_classes_are_matched_by_name(teacher):

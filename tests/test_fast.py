@@ -1,7 +1,9 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -9,49 +11,55 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
+from edge_agent.api import Size
 from edge_agent.inference.box_branch import BoxBranch, Layer
-from exporters.checkpoint import load_checkpoint
+from exporters.checkpoint import STARTER_CHECKPOINT, load_checkpoint
 from exporters.network import DeviceNetwork
-from exporters.yolo import DetectionModel, layers
-from trainer.fast.channels import Channels
-from trainer.fast.pruning import choose_channels, weights_in
+from exporters.tracing import trace
+from exporters.yolo import DetectionModel
+from tests.conftest import run_program
+from trainer.fast.shapes import STANDARD, TIME_SHARES, description
+from trainer.fast.time_share import shape_for
+from trainer.starting_model import starting_model
+
+TINY = ["--imgsz", 64, "--epochs", 1]
 
 
-def without_attention(name):
-    torch.manual_seed(0)
-    model = DetectionModel(f"{name}.yaml", nc=2, verbose=False)
-    next(block for block in model.modules() if isinstance(block, layers.C2PSA)).m = torch.nn.Sequential()
-    return model
+def parameters(model):
+    return sum(map(torch.numel, model.parameters()))
 
 
-@pytest.mark.parametrize("name", ["yolo11n", "yolo11m"])
-def test_cutting_channels_that_are_always_zero_changes_nothing(name):
-    model, pixels = without_attention(name), 255 * torch.rand(2, 3, 64, 64)
-    channels = Channels(model)
-    kept = {group: torch.randperm(group.size)[: group.size // 2].sort().values for group in channels.groups}
+@pytest.fixture(scope="module")
+def fast_run(scenes, tmp_path_factory):
+    out = tmp_path_factory.mktemp("runs") / "fast"
+    options = ["--fast", "--teacher", "starter", "--window", 96, "--epochs", 5, "--lr", 4e-3]
+    assert run_program("trainer", "fit", "--data", scenes, *options, "--out", out) == 0
+    return out
+
+
+def test_the_branches_merge_into_a_short_chain_that_gives_the_same_answers(fast_run):
+    model, pixels = load_checkpoint(fast_run / "best.pt").model, 255 * torch.rand(1, 3, 64, 96)
     with torch.no_grad():
-        for group in channels.groups:
-            for norm, start in group.norms:
-                norm.momentum = 1.0
-                norm.weight[start : start + group.size] *= torch.isin(torch.arange(group.size), kept[group])
-        model.train()(pixels / 255)  # sets the statistics, so that values do not fade layer by layer
-        before, size = DeviceNetwork(model)(pixels), sum(map(torch.numel, model.parameters()))
-        channels.keep(kept)
-        after = DeviceNetwork(model)(pixels)
-    assert sum(map(torch.numel, model.parameters())) < 0.3 * size
-    for old, new in zip(before, after, strict=True):
-        assert (old - new).abs().max() < 0.02 * old.std(dim=(0, 2, 3)).mean()
+        apart = model(pixels.flip(1) / 255)[1]["scores"]
+    merged = torch.cat([level.flatten(2) for level in DeviceNetwork(model)(pixels)[::2]], 2)
+    assert merged.numpy() == pytest.approx(apart.numpy(), abs=1e-3)
+    kinds = Counter(node.op_type for node in trace(DeviceNetwork(model), Size(96, 64)).graph.node)
+    assert set(kinds) <= {"Cast", "Transpose", "Conv", "Relu", "MaxPool", "Concat", "Resize"}
+    assert kinds["Conv"] == 13 + 6 * 3  # the trunk, and three for each level's two branches
 
 
-def test_of_equally_important_channels_the_slow_ones_go():
-    model = without_attention("yolo11n")
-    channels, slow = Channels(model), model.model[19].m[0].cv1.conv
-    times = {one.conv: (1000 if one.conv is slow else 1) / weights_in(one, {}) for one in channels.wirings}
-    scores = {group: torch.linspace(1, 2, group.size) for group in channels.groups}
-    kept = choose_channels(channels, scores, times, 900, dict.fromkeys(scores, 8))
-    (cut,) = (group for group in kept if len(kept[group]) < group.size)
-    assert cut.norms[0][0] is model.model[19].m[0].cv1.bn
-    assert kept[cut].tolist() == list(range(8, 32))
+@pytest.mark.parametrize("long_side", [320, 640, 1280])
+def test_the_student_can_box_a_plant_that_is_two_thirds_of_the_input_wide(long_side):
+    head = DetectionModel(description(STANDARD, long_side), verbose=False).model[-1]
+    assert 2 * (head.reg_max - 1) * max(head.stride) > 2 / 3 * long_side
+
+
+def test_a_share_is_of_the_given_models_time(capfd):
+    nano, small = (DetectionModel(f"yolo11{size}.yaml", nc=2, verbose=False) for size in "ns")
+    assert shape_for(0.3, nano) == STANDARD
+    assert TIME_SHARES[shape_for(0.3, small)] > 3 * TIME_SHARES[STANDARD]
+    assert shape_for(0.1, DetectionModel(description(STANDARD, 640), verbose=False)) == min(TIME_SHARES)
+    assert "no narrower" in capfd.readouterr().err
 
 
 @given(st.integers(0, 10_000), st.integers(1, 9), st.integers(1, 9))
@@ -72,25 +80,48 @@ def test_the_box_branch_at_a_few_cells_is_the_convolutions_there(seed, height, w
     assert BoxBranch([steps]).edge_logits(0, features, cells) == pytest.approx(dense.numpy()[:, cells], abs=1e-3)
 
 
-def test_a_fast_student_is_smaller_loads_in_plain_ultralytics_and_exports(cli, trained, scenes, tmp_path):
-    run, options = tmp_path / "run", ["--fast", "--window", 96, "--epochs", 2, "--imgsz", 320]
-    command = ["trainer", "fit", "--data", scenes, "--model", trained / "best.pt", *options, "--out", run]
-    assert "The fast student on val" in cli(*command).err
-    stock, fast = (load_checkpoint(folder / "best.pt").model for folder in (trained, run))
-    assert sum(map(torch.numel, fast.parameters())) < 0.6 * sum(map(torch.numel, stock.parameters()))
-    assert not any(isinstance(layer, torch.nn.SiLU) for layer in fast.modules())
-    assert "cwd_features" in json.loads((run / "history.json").read_text())["history"][0]["loss"]
-    assert "Pruning" not in cli(*command, "--resume").err
-    assert "fast_share was 0.4" in cli(*command, "--resume", "--fast-share", 0.5, code=1).err
-
+def test_a_fast_student_learns_loads_in_plain_ultralytics_and_exports(cli, fast_run, scenes, tmp_path):
+    last = json.loads((fast_run / "history.json").read_text())["history"][-1]
+    assert "cwd_features" in last["loss"]
+    assert last["val"]["weed mAP50"] > 0.3
     script = (
-        "import sys, numpy, ultralytics; print(ultralytics.YOLO(sys.argv[1])(numpy.zeros((64, 64, 3), 'u1'))[0].names)"
+        "import sys, ultralytics; model = ultralytics.YOLO(sys.argv[1]); "
+        "assert len(model(sys.argv[2], conf=0.05)[0].boxes) > 3; print(model.names)"
     )
     env = {name: value for name, value in os.environ.items() if name != "ULTRALYTICS_SAFE_LOAD"}
-    assert "weed" in subprocess.check_output([sys.executable, "-c", script, run / "best.pt"], text=True, env=env)
-    cli("edge-export", run / "best.pt", "--format", "ncnn", "--out", tmp_path / "b")
+    command = [sys.executable, "-c", script, fast_run / "best.pt", next(scenes.glob("images/test/*"))]
+    assert "weed" in subprocess.check_output(command, text=True, env=env)
+    cli("edge-export", fast_run / "best.pt", "--format", "ncnn", "--data", scenes, "--out", tmp_path / "b")
 
 
-def test_with_no_trained_model_the_stock_one_is_trained_first(cli, scenes, tmp_path):
-    cli("trainer", "fit", "--data", scenes, "--fast", "--from-scratch", "--imgsz", 64, "--epochs", 1, "--out", tmp_path)
-    assert (tmp_path / "best.pt").stat().st_size < 0.6 * (tmp_path / "stock/best.pt").stat().st_size
+def test_a_fast_student_trains_further_on_other_classes(fast_run):
+    model = starting_model(str(fast_run / "best.pt"), ["maize", "thistle", "dock"], False)
+    assert model.train()(torch.rand(2, 3, 64, 64))["scores"].shape[1] == 3
+
+
+def test_with_no_trained_model_the_teacher_is_trained_first(cli, scenes, tmp_path):
+    command = ["trainer", "fit", "--data", scenes, "--fast", "--model", "starter", *TINY, "--out", tmp_path]
+    assert "where its teacher has" in cli(*command).err
+    assert (tmp_path / "stock/best.pt").exists(), "the starter knows these classes' names, but not this field"
+    assert "Epoch 1/1" not in cli(*command, "--resume").err
+    assert "fast_share was None, not 0.5" in cli(*command, "--resume", "--fast-share", 0.5, code=1).err
+
+
+def test_a_trained_model_teaches_as_it_is(cli, scenes, trained, tmp_path):
+    options = ["--fast", "--model", trained / "best.pt", "--fast-share", 0.1, *TINY]
+    assert "0.09 of the model's time" in cli("trainer", "fit", "--data", scenes, *options, "--out", tmp_path).err
+    assert not (tmp_path / "stock").exists()
+
+
+def test_a_run_that_the_first_release_left_after_pruning_goes_on(cli, scenes, trained, tmp_path):
+    """The starter's checkpoint is a pruned one, and that release's code saved it."""
+    command = ["trainer", "fit", "--data", scenes, "--fast", "--model", trained / "best.pt", *TINY]
+    cli(*command, "--out", tmp_path / "new")
+    recipe = json.loads((tmp_path / "new/fast.json").read_text()) | {"fast_share": 0.4}
+    del recipe["balance"], recipe["unlabelled"]
+    (old := tmp_path / "old").mkdir()
+    (old / "fast.json").write_text(json.dumps(recipe))
+    shutil.copy(STARTER_CHECKPOINT, old / "pruned.pt")
+    cli(*command, "--out", old, "--resume")
+    pruned, stock = (load_checkpoint(file).model for file in (STARTER_CHECKPOINT, trained / "best.pt"))
+    assert parameters(load_checkpoint(old / "best.pt").model) == parameters(pruned) < parameters(stock) / 2

@@ -75,10 +75,11 @@ def test_a_detector_trained_on_the_gpu_scores_the_same_on_the_cpu(cli, trained, 
     assert 0.3 < scores["mean"]["ap50"] == pytest.approx(best["weed mAP50"], abs=0.01)
 
 
-@pytest.mark.parametrize("options", [["--method", "hybrid", "--augment", "flips"], ["--method", "cwd", "--fast"]])
+@pytest.mark.parametrize("options", [["--method", "hybrid"], ["--method", "cwd", "--fast"]])
 def test_distillation_runs_on_the_gpu(cli, trained, scenes, tmp_path, options):
     start = ["--model", trained / "best.pt", "--teacher", trained / "best.pt", "--epochs", 3, "--batch", 4]
-    start += ["--repeats", 8]  # in a few steps, the loss says more of the batches than of the model
+    # The same frames in each epoch: zoomed at random, they move CWD's loss more than a few steps of learning do.
+    start += ["--augment", "none", "--repeats", 8]
     assert "1 x cuda" in cli("trainer", "fit", "--data", scenes, *start, *options, "--out", tmp_path / "run").err
     first, _, last = (row["loss"] for row in json.loads((tmp_path / "run/history.json").read_text())["history"])
     assert last["cwd_features"] < first["cwd_features"]

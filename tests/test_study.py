@@ -10,7 +10,7 @@ import pytest
 from edge_agent.errors import WeedsightError
 from tests.helpers import ROOT, write_files
 from trainer.study import run as study_run
-from trainer.study.analysis import analyse, paired_tests
+from trainer.study.analysis import analyse, corrected, paired_tests
 from trainer.study.measures import MEASURES
 from trainer.study.plan import read_study
 from trainer.study.report import render_report
@@ -44,6 +44,11 @@ def test_paired_tests_match_values_worked_out_by_hand():
     assert paired_tests([0.6], [0.5])["t_test_p"] is None
 
 
+def test_holms_correction_matches_values_worked_out_by_hand():
+    assert corrected([0.04, 0.01, 0.035, 0.9]) == pytest.approx([0.105, 0.04, 0.105, 0.9])
+    assert (corrected([0.6, 0.7]), corrected([])) == ([1, 1], [])
+
+
 def test_settings_are_chosen_on_val_and_never_on_test():
     def record(arm, temperature, val, test):
         val, test = (
@@ -66,7 +71,8 @@ def test_the_shipped_studies_expand(tmp_path):
 def test_the_shipped_results_are_those_of_the_shipped_study(tmp_path):
     results = json.loads((ROOT / "studies/field.results.json").read_text())
     for run, record in zip(read_study(ROOT / "studies/field.toml", [tmp_path]).runs, results["runs"], strict=True):
-        assert run.settings.model_dump(exclude={"teacher", "teacher_cache"}).items() <= record["identity"].items()
+        recorded = {"balance": False, "unlabelled": None, **record["identity"]}  # the first release had neither
+        assert run.settings.model_dump(exclude={"teacher", "teacher_cache", "fast_share"}).items() <= recorded.items()
     assert render_report(results).count("data:image/svg+xml") == 2
 
 
@@ -113,6 +119,17 @@ def test_a_study_resumes_and_reports(cli, scenes, tmp_path, monkeypatch):
         (name, [0, 1]) for name in ("baseline", "cwd temperature=1", "cwd temperature=2")
     ]
     assert (tmp_path / "out/report.html").read_text().count("data:image/svg+xml") == 3
+
+    # As the first release stored it, which had other defaults.
+    for file in (tmp_path / "out").rglob("*/*.json"):
+        stored = json.loads(file.read_text())
+        identity = stored.get("settings") or stored["identity"]
+        del identity["balance"], identity["unlabelled"]
+        identity["fast_share"] = 0.4
+        file.write_text(json.dumps(stored))
+    cli(*command)
+    assert len(started) == 1 + 6 + 1
+
     (tmp_path / "s.toml").write_text(text.replace('"none"', '"flips"'))
     assert "augment was none, not flips" in cli(*command, code=1).err
 

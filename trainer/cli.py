@@ -30,7 +30,7 @@ app.add_typer(data_cli.app, name="data")
 
 Out = Annotated[Path, typer.Option(help="The run's folder; the model is OUT/best.pt.")]
 Resume = Annotated[bool, typer.Option("--resume", help="Go on with the run in OUT, if there is one.")]
-AgentAddress = Literal["auto", "cpu", "cuda"]
+Device = Literal["auto", "cpu", "cuda"]
 
 
 def _setting(name: str, meaning: str = "", of: type[Schedule] = DetectorSettings) -> Any:
@@ -42,10 +42,13 @@ def _setting(name: str, meaning: str = "", of: type[Schedule] = DetectorSettings
 def fit(
     data: RequiredData,
     out: Out,
-    model: Annotated[str | None, _setting("model", "yolo11n, s, m, l or x, or a .pt to start from.")] = None,
-    from_scratch: Annotated[bool, typer.Option("--from-scratch", help="Random weights, not COCO's.")] = False,
-    fast: Annotated[bool, typer.Option("--fast", help="Then prune it and distil it into a faster student.")] = False,
-    fast_share: Annotated[float | None, _setting("fast_share", "The share of its time that pruning leaves.")] = None,
+    model: Annotated[str | None, _setting("model", "Such as yolo26n, starter, plain, timm:NAME, a .pt.")] = None,
+    from_scratch: Annotated[bool, typer.Option("--from-scratch", help="Random weights, not pretrained ones.")] = False,
+    fast: Annotated[bool, typer.Option("--fast", help="Distil the model into a much faster student.")] = False,
+    fast_share: Annotated[
+        float | None,
+        typer.Option(help="The share of --model's time that the fast student may take. Default: 0.26 of YOLO11n's."),
+    ] = None,
     preset: Annotated[Preset, typer.Option(help="'paper' is the recipe of Saltık et al.")] = "default",
     epochs: Annotated[int | None, _setting("epochs")] = None,
     patience: Annotated[int | None, _setting("patience", "Stop after this many epochs with no gain.")] = None,
@@ -56,9 +59,11 @@ def fit(
     augment: Annotated[Augmentation | None, _setting("augment")] = None,
     window: Annotated[int | None, typer.Option(help="Train on squares of this size around plants.")] = None,
     repeats: Annotated[int | None, _setting("repeats", "Passes over the frames in one epoch.")] = None,
+    balance: Annotated[bool | None, _setting("balance", "Draw, paste and score rare classes more.")] = None,
     seed: Annotated[int | None, _setting("seed")] = None,
     teacher: Annotated[Path | None, typer.Option(metavar="T.pt", help="Distil from this checkpoint.")] = None,
-    method: Annotated[Method | None, typer.Option(help="How to distil.")] = None,
+    unlabelled: Annotated[Path | None, typer.Option(metavar="DIR_OR_VIDEO", help="For the teacher to label.")] = None,
+    method: Annotated[Method | None, typer.Option(help="How to distil. Default: cwd.")] = None,
     temperature: Annotated[float | None, _setting("temperature", "CWD's T.")] = None,
     cwd_feature_weight: Annotated[float | None, _setting("cwd_feature_weight")] = None,
     cwd_logit_weight: Annotated[float | None, _setting("cwd_logit_weight")] = None,
@@ -71,10 +76,10 @@ def fit(
     crop: Crops = None,
     rename: Renames = None,
     resume: Resume = False,
-    device: AgentAddress = "auto",
+    device: Device = "auto",
     processes: Annotated[int, typer.Option(min=1, help="Train with DDP, one process per GPU.")] = 1,
 ) -> None:
-    """Train a YOLO11 detector, alone or from a teacher."""
+    """Train a detector, alone or from a teacher."""
     given = {name: value for name, value in locals().items() if name in DetectorSettings.model_fields}
     _train(detector_settings({**given, "preset": preset}), data, rename, crop, out, resume, device, processes)
 
@@ -97,7 +102,7 @@ def leaf(
     seed: Annotated[int | None, _setting("seed")] = None,
     rename: Renames = None,
     resume: Resume = False,
-    device: AgentAddress = "auto",
+    device: Device = "auto",
 ) -> None:
     """Train a leaf-disease classifier, by holistic self-distillation."""
     given = {name: value for name, value in locals().items() if name in LeafSettings.model_fields}
@@ -111,7 +116,7 @@ def _train(
     crop: list[str] | None,
     out: Path,
     resume: bool,
-    device: AgentAddress,
+    device: Device,
     processes: int = 1,
 ) -> None:
     from groundtruth.crops import choose_crops
@@ -160,7 +165,9 @@ def evaluate(
     split: Split = None,
     with_crops: Annotated[bool, typer.Option("--with-crops", help="Count crop classes in the mean.")] = False,
     as_json: terminal.AsJson = False,
-    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Save the JSON, and a classifier's pictures.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save the JSON, and pictures of the mistakes.")
+    ] = None,
     imgsz: Annotated[int | None, typer.Option(min=64, max=8192, help="A checkpoint's long side.")] = None,
     runtime: RuntimeOption = None,
     precision: PrecisionOption = None,
@@ -172,6 +179,7 @@ def evaluate(
     from groundtruth.crops import choose_crops
     from groundtruth.leaks import say_leaks
     from groundtruth.loading import load_usable
+    from groundtruth.predicting import score_answers
     from trainer.evaluation import open_model
 
     opened = open_model(model, Preference(runtime, precision), imgsz)
@@ -182,8 +190,10 @@ def evaluate(
         refuse_existing(out)
         with needs_extra("train"):
             from trainer.pictures import write_scores
+            from trainer.report.page import mistakes_page
     crops = choose_crops(opened.names, crop, opened.crops, opened.task)
-    scores = opened.score(dataset, scored, left_out=[] if with_crops else crops)
+    samples, answers = opened.answer(dataset, scored)
+    scores = score_answers(opened.task, samples, answers, opened.names, left_out=[] if with_crops else crops)
     record = {"split": scored, **scores.as_json()}
     if as_json:
         print(json.dumps(record, indent=1))
@@ -192,7 +202,8 @@ def evaluate(
         scores.print()
     say_leaks(dataset, scored)
     if out:
-        write_scores(record, out)
+        title, crop_ids = f"{model} on the {scored} split", [opened.names.index(name) for name in crops]
+        write_scores(record, out, mistakes_page(title, samples, answers, crop_ids) if opened.task == "detect" else None)
         terminal.say(f"Saved {', '.join(sorted(file.name for file in out.iterdir()))} in {out}.")
 
 

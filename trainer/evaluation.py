@@ -11,8 +11,8 @@ from edge_agent.bundles.loading import NO_PREFERENCE, Preference, choose_variant
 from edge_agent.errors import WeedsightError, needs_extra
 from edge_agent.inference.pipeline import Pipeline
 from edge_agent.terminal import say
-from groundtruth.dataset import Dataset
-from groundtruth.predicting import AnyScores, score_model
+from groundtruth.dataset import Dataset, Sample
+from groundtruth.predicting import AnyScores, predict, score_answers
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,12 @@ class ScoredModel:
     pipeline: Callable[[Size], Pipeline[Any]]  # for frames of this size
 
     def score(self, dataset: Dataset, split: str, left_out: Sequence[str]) -> AnyScores:
+        return score_answers(self.task, *self.answer(dataset, split), self.names, left_out)
+
+    def answer(self, dataset: Dataset, split: str) -> tuple[list[Sample], list[Any]]:
+        """The split's samples, numbered as the model's classes are, and its answer to each."""
         samples = dataset.with_classes(self.names).in_split(split)
-        return score_model(self.pipeline(dataset.usual_frame_size()), samples, left_out)
+        return samples, predict(self.pipeline(dataset.usual_frame_size()), samples)
 
 
 def open_model(path: Path, preference: Preference = NO_PREFERENCE, long_side: int | None = None) -> ScoredModel:

@@ -14,6 +14,7 @@ from edge_agent.imaging.model_input import PADDING_GREY, ModelInput, Prepared
 from edge_agent.terminal import progress
 from exporters.yolo import Instances, augment
 from groundtruth.dataset import Sample
+from trainer.rare_classes import RarePlants
 from trainer.settings import Augmentation
 
 Example = dict[str, Any]  # Ultralytics' label dictionary
@@ -53,11 +54,13 @@ class DetectorExamples(Dataset[Example]):
         *,
         warp: bool,
         window: int | None = None,
+        rare_plants: RarePlants | None = None,
     ) -> None:
         self._samples, self._prepare, self._seed, self._window = samples, prepare, seed, window
         self._per_frame = max(1, round(size.width * size.height / window**2)) if window else 1
         self._steps: list[Callable[[Example], Example]] = []
         self._zoom = _ZOOM.get(augmentation, 0) if warp else 0
+        self._rare_plants = rare_plants if self._zoom else None
         if window:
             self._steps += [
                 self._around_window,
@@ -92,9 +95,14 @@ class DetectorExamples(Dataset[Example]):
         sample = self._samples[index // self._per_frame]
         canvas, placement = self._prepare(sample.image)
         boxes = placement.to_input(sample.boxes[~sample.crowd]).astype(np.float32)
+        canvas, class_ids = canvas.copy(), sample.class_ids[~sample.crowd]
+        if self._rare_plants:
+            taken = placement.to_input(sample.boxes).astype(np.float32)
+            pasted, pasted_ids = self._rare_plants.paste(canvas, placement, taken)
+            boxes, class_ids = np.vstack([boxes, pasted]), np.append(class_ids, pasted_ids)
         return {
-            "img": canvas.copy(),
-            "cls": sample.class_ids[~sample.crowd].astype(np.float32).reshape(-1, 1),
+            "img": canvas,
+            "cls": class_ids.astype(np.float32).reshape(-1, 1),
             "instances": Instances(boxes, np.zeros((0, 1, 2), np.float32), bbox_format="xyxy", normalized=False),
             "placement": placement,
             "im_file": str(sample.image),

@@ -76,7 +76,14 @@ def train(task: Training, schedule: Schedule, out: Path, device: str = "auto", p
     return history
 
 
+def is_first_process() -> bool:
+    """After `train`, what is said or written once is for this process to do."""
+    return not torch.distributed.is_initialized() or torch.distributed.get_rank() == 0
+
+
 class _Run:
+    """One run's optimiser, averaged weights and history, and the files that keep them."""
+
     def __init__(self, task: Training, schedule: Schedule, out: Path, fabric: Fabric) -> None:
         self._task, self._schedule, self._out, self._fabric = task, schedule, out, fabric
         self._in_bf16 = _has_native_bf16(fabric.device)
@@ -120,7 +127,8 @@ class _Run:
         batches = progress(loader, f"Epoch {epoch + 1}/{schedule.epochs}") if fabric.is_global_zero else loader
         for step, batch in enumerate(batches, 1):
             for group in self._optimiser.param_groups:
-                group["lr"] = schedule.lr * lr_share((epoch + step / len(loader)) / schedule.epochs)
+                peak = schedule.lr * group.get("lr_factor", 1)
+                group["lr"] = peak * lr_share((epoch + step / len(loader)) / schedule.epochs)
             # Not Fabric's own mixed precision, which would round the labels to bf16 as well. CUDA graphs bar the cache.
             with torch.autocast(fabric.device.type, torch.bfloat16, enabled=self._in_bf16, cache_enabled=False):
                 terms = self._objective(fabric.to_device(batch))
@@ -196,11 +204,20 @@ def _has_native_bf16(device: torch.device) -> bool:
 
 
 def _make_optimiser(objective: nn.Module, schedule: Schedule) -> torch.optim.Optimizer:
-    trained = [parameter for parameter in objective.parameters() if parameter.requires_grad]
-    groups: list[dict[str, Any]] = [
-        {"params": [parameter for parameter in trained if parameter.ndim > 1]},
-        {"params": [parameter for parameter in trained if parameter.ndim <= 1], "weight_decay": 0.0},
-    ]
+    """A module's `lr_factor`, if it has one, scales the learning rate of all that is in it."""
+    factors = {
+        parameter: module.lr_factor
+        for module in objective.modules()
+        if hasattr(module, "lr_factor")
+        for parameter in module.parameters()
+    }
+    groups: list[dict[str, Any]] = []
+    for factor in dict.fromkeys([1, *factors.values()]):
+        trained = [one for one in objective.parameters() if one.requires_grad and factors.get(one, 1) == factor]
+        groups += [
+            {"params": [one for one in trained if one.ndim > 1], "lr_factor": factor},
+            {"params": [one for one in trained if one.ndim <= 1], "lr_factor": factor, "weight_decay": 0.0},
+        ]
     return torch.optim.AdamW(groups, schedule.lr, weight_decay=schedule.weight_decay, fused=True)
 
 

@@ -25,14 +25,14 @@ class DetectionObjective(nn.Module):
         self.methods = nn.ModuleList(
             _methods(settings, list(zip(neck_widths(model), teacher.widths, strict=True))) if teacher else []
         )
-        self._criterion: v8DetectionLoss | None = None
+        self._criterion: Any = None
 
     def forward(self, batch: Batch) -> dict[str, Tensor]:
         head = self._student(as_network_input(batch["img"]))
         with torch.autocast(batch["img"].device.type, enabled=False):
             terms = self.task_loss(head, batch)
         if self.teacher:
-            student, teacher = Outputs.of_head(head["feats"], head["scores"]), self.teacher(batch["img"])
+            student, teacher = Outputs.of_head(head), self.teacher(batch["img"])
             for method in self.methods:
                 terms |= method(student, teacher)
         return terms
@@ -41,9 +41,18 @@ class DetectionObjective(nn.Module):
         """In fp32: bf16 cannot tell neighbouring pixel positions apart."""
         if self._criterion is None:  # made late, as it keeps the device that the model is on
             self.model.args = get_cfg()
-            self._criterion = v8DetectionLoss(self.model)
-        terms, _ = self._criterion({**head, "boxes": head["boxes"].float(), "scores": head["scores"].float()}, batch)
-        return dict(zip(("box", "cls", "dfl"), terms / len(batch["img"]), strict=True))
+            self._criterion = self.model.init_criterion()
+        if "one2one" not in head:
+            return _terms(self._criterion, head, batch)
+        # YOLO26. Devices run its one-to-many branch, so that keeps its full weight, which Ultralytics lets fade.
+        # The other, for plain Ultralytics' use without NMS, passes no gradient to the layers that they share.
+        one_to_one = torch.stack(list(_terms(self._criterion.one2one, head["one2one"], batch).values())).sum()
+        return {**_terms(self._criterion.one2many, head["one2many"], batch), "one_to_one": one_to_one}
+
+
+def _terms(criterion: v8DetectionLoss, head: dict[str, Any], batch: Batch) -> dict[str, Tensor]:
+    terms, _ = criterion({**head, "boxes": head["boxes"].float(), "scores": head["scores"].float()}, batch)
+    return dict(zip(("box", "cls", "dfl" if criterion.use_dfl else "l1"), terms / len(batch["img"]), strict=True))
 
 
 def _methods(settings: DetectorSettings, widths: list[tuple[int, int]]) -> list[nn.Module]:

@@ -1,4 +1,4 @@
-"""Scores as files: their JSON and, for a classifier, its ROC curves and confusion matrix."""
+"""Scores as files: their JSON, and a detector's page or a classifier's ROC curves and confusion matrix."""
 
 import io
 import json
@@ -32,10 +32,12 @@ def render(draw: Callable[[], Drawings], file_format: str) -> dict[str, bytes]:
     return pictures
 
 
-def write_scores(scores: dict[str, Any], out: Path) -> None:
+def write_scores(scores: dict[str, Any], out: Path, page: str | None = None) -> None:
     with staged(out) as folder:
         folder.mkdir()
         (folder / "scores.json").write_text(json.dumps(scores, indent=1))
+        if page:
+            (folder / "report.html").write_text(page, encoding="utf-8")
         if "confusion" in scores:
             for name, picture in render(
                 lambda: [("roc", _roc(scores)), ("confusion", _confusion(scores))], "png"

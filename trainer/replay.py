@@ -16,11 +16,12 @@ class Replayed:
 
     def __init__(self, model: nn.Module, batch: int) -> None:
         self._model, self._batch = model, batch
-        self._is_small = sum(parameter.numel() for parameter in model.parameters()) <= _MOST_PARAMETERS
+        is_small = sum(parameter.numel() for parameter in model.parameters()) <= _MOST_PARAMETERS
+        self._suits = is_small and not hasattr(model, "backbone")  # timm's may do what a graph cannot record
         self._graphs: dict[torch.Size, Callable[[Tensor], Any]] = {}
 
     def __call__(self, inputs: Tensor) -> Any:
-        if not (inputs.is_cuda and self._is_small and len(inputs) == self._batch):
+        if not (inputs.is_cuda and self._suits and len(inputs) == self._batch):
             return self._model(inputs)
         if inputs.shape not in self._graphs:
             self._graphs.clear()  # a run never goes back to an earlier shape

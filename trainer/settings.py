@@ -1,5 +1,6 @@
 """The settings of a training run, shared by the command line and study files. Needs no torch."""
 
+import hashlib
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar
 
@@ -7,6 +8,7 @@ from pydantic import Field, ValidationError, model_validator
 
 from edge_agent.api import Table
 from edge_agent.errors import WeedsightError, describe_invalid
+from edge_agent.imaging.image_files import find_images
 from edge_agent.support.files import sha256
 
 if TYPE_CHECKING:
@@ -16,6 +18,15 @@ Augmentation = Literal["none", "flips", "light", "strong"]
 Method = Literal["cwd", "mgd", "hybrid", "ultralytics"]
 LeafMethod = Literal["hsd", "kd", "none"]
 Preset = Literal["default", "paper"]
+
+DEFAULT_METHOD: Method = "cwd"
+PLAIN = "plain"  # as a model's name: the fast student's network
+STARTER = "starter"  # the shipped model
+TIMM = "timm:"  # before the name of a backbone
+
+
+def is_checkpoint(model: str) -> bool:
+    return model == STARTER or model.endswith(".pt")
 
 
 class Schedule(Table):
@@ -32,11 +43,19 @@ class Schedule(Table):
         """All that makes a run this run. Files count by their content, so that it can be moved."""
         settings = self.model_dump(mode="json", exclude={"teacher_cache"})
         files = {
-            key: sha256(Path(value))[:16]
+            key: _digest(Path(value))
             for key, value in self
-            if (isinstance(value, Path) or str(value).endswith(".pt")) and Path(value).is_file()
+            if (isinstance(value, Path) or str(value).endswith(".pt")) and Path(value).exists()
         }
         return {**settings, **files, "classes": dataset.names, "crops": crops, "data": dataset.fingerprint()}
+
+
+def _digest(path: Path) -> str:
+    """Of a file's content, or of the names and sizes of a folder's images."""
+    if path.is_file():
+        return sha256(path)[:16]
+    listing = [(image.name, image.stat().st_size) for image in find_images(path)]
+    return hashlib.sha256(repr(listing).encode()).hexdigest()[:16]
 
 
 class LeafSettings(Schedule):
@@ -72,9 +91,11 @@ class DetectorSettings(Schedule):
     top_down: Path | None = None
     nir_red: str | None = None
     fast: bool = False
-    fast_share: float = Field(0.4, ge=0.1, le=1)
+    fast_share: float | None = Field(None, ge=0.1, le=1)
+    balance: bool = True
 
     teacher: Path | None = None
+    unlabelled: Path | None = None
     method: Method | None = None
     temperature: float = Field(2, gt=0)
     cwd_feature_weight: float = Field(50, ge=0)
@@ -86,8 +107,10 @@ class DetectorSettings(Schedule):
 
     @model_validator(mode="after")
     def _has_both_teacher_and_method(self) -> "DetectorSettings":
-        if (self.teacher is None) != (self.method is None):
+        if (self.teacher is None) != (self.method is None) and not self.fast:
             raise ValueError("distillation needs both a teacher and a method (cwd, mgd or hybrid)")
+        if self.unlabelled and not (self.teacher or self.fast):
+            raise ValueError("unlabelled frames need a teacher to label them")
         return self
 
 
@@ -101,6 +124,7 @@ _PAPER = {
     "lr": 1e-3,
     "weight_decay": 5e-3,
     "augment": "none",
+    "balance": False,
     "temperature": 2,
     "cwd_feature_weight": 50,
     "cwd_logit_weight": 3,
@@ -109,12 +133,25 @@ _PAPER = {
 }
 
 
+_VERSION_1_DEFAULTS = {"fast_share": 0.4, "balance": False}  # those that have changed since
+
+
 def detector_settings(given: dict[str, Any], where: str = "Bad settings") -> DetectorSettings:
     """`given` may name a `preset`; its other values, unless None, override that."""
     values = {key: value for key, value in given.items() if value is not None}
     if (preset := values.pop("preset", "default")) not in ("default", "paper"):
         raise WeedsightError(f"{where}: preset must be 'default' or 'paper', not {preset!r}")
+    if "teacher" in values and not values.get("fast"):  # --fast chooses when it has its teacher
+        values.setdefault("method", DEFAULT_METHOD)
     return _validated(DetectorSettings, {**(_PAPER if preset == "paper" else {}), **values}, where)
+
+
+def as_begun(settings: "_Settings", begun: dict[str, Any]) -> "_Settings":
+    """For going on with a run whose stored identity is `begun`: it keeps the defaults that it started with."""
+    if not isinstance(settings, DetectorSettings) or "balance" in begun:
+        return settings
+    unset = {key: value for key, value in _VERSION_1_DEFAULTS.items() if key not in settings.model_fields_set}
+    return settings.model_copy(update=unset)
 
 
 def leaf_settings(given: dict[str, Any], where: str = "Bad settings") -> LeafSettings:

@@ -13,7 +13,7 @@ from edge_agent.errors import WeedsightError
 from edge_agent.imaging.model_input import ModelInput
 from edge_agent.support.files import cache_dir, sha256, write_whole
 from edge_agent.terminal import say
-from exporters.checkpoint import load_detector_checkpoint
+from exporters.checkpoint import checkpoint_file, load_detector_checkpoint
 from exporters.yolo import DetectionModel
 from groundtruth.dataset import class_key
 from trainer.distil import Outputs
@@ -43,11 +43,16 @@ class Teacher:
             raise WeedsightError("The teacher was trained with other --top-down or --nir-red settings.")
         if max(checkpoint.input.size) != max(model_input.size):
             say(f"The teacher was trained at {checkpoint.input.size}, but sees the student's {model_input.size}.")
-        self.widths, self.digest = neck_widths(checkpoint.model), sha256(path)
+        self.widths, self.digest = neck_widths(checkpoint.model), sha256(checkpoint_file(path))
         self.model = checkpoint.model.fuse(verbose=False).requires_grad_(False).to(memory_format=torch.channels_last)
         self._class_order = [theirs.index(name) for name in ours]
         self._input_size = model_input.size
         self._cache: Path | None = None
+
+    def require_levels_of(self, student: DetectionModel) -> None:
+        theirs, ours = (", ".join(f"{stride:.0f}" for stride in model.stride) for model in (self.model, student))
+        if theirs != ours:
+            raise WeedsightError(f"The teacher's levels have strides {theirs}, but the student's have {ours}.")
 
     def use_cache(self, distinct_inputs: int, data: str) -> None:
         """Entries are named by a hash of the input's pixels, so other data or preprocessing finds none."""
@@ -77,7 +82,7 @@ class Teacher:
         if next(self.model.parameters()).device != pixels.device:  # even a needless move visits every layer
             self.model.to(pixels.device)
         _, head = self.model(as_network_input(pixels))
-        outputs = Outputs.of_head(head["feats"], head["scores"])
+        outputs = Outputs.of_head(head)
         return [*outputs.features, *outputs.logits]
 
     def _through_cache(self, pixels: Tensor, cache: Path) -> list[Tensor]:

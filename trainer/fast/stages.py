@@ -3,26 +3,31 @@
 import json
 from pathlib import Path
 
-import torch
-
 from edge_agent.errors import WeedsightError
+from edge_agent.imaging.image_files import find_images
 from edge_agent.support.files import write_whole
 from edge_agent.terminal import say
 from exporters.checkpoint import load_detector_checkpoint
 from groundtruth.dataset import Dataset, same_classes
 from trainer import loop
 from trainer.detection import DetectionTask
-from trainer.fast.student import make_fast
-from trainer.settings import DetectorSettings
+from trainer.fast.shapes import STANDARD, Shape
+from trainer.fast.time_share import shape_for
+from trainer.settings import DEFAULT_METHOD, PLAIN, DetectorSettings, is_checkpoint
+from trainer.starting_model import starting_model
 
-RECIPE, STOCK, PRUNED = "fast.json", "stock", "pruned.pt"
+RECIPE, STOCK = "fast.json", "stock"
+_PRUNED = "pruned.pt"  # the student's start, in a run that version 1 stored
 
 
-def train_fast(
+def student_task(
     dataset: Dataset, crops: list[str], settings: DetectorSettings, out: Path, device: str, processes: int
-) -> loop.History:
-    if processes > 1:  # each process would time the layers for itself, and cut other channels
-        raise WeedsightError("--fast runs in one process. Train with --processes first, and give that as --model.")
+) -> DetectionTask:
+    """The training of the plain student. Unless it has a teacher already, that is trained here first."""
+    if processes > 1:
+        raise WeedsightError(
+            f"--fast runs in one process. With --processes, train a teacher, and then --model {PLAIN} with --teacher."
+        )
     identity = json.loads(json.dumps(settings.identity(dataset, crops)))
     if (out / RECIPE).exists():
         loop.require_same_run(out, json.loads((out / RECIPE).read_bytes()), identity)
@@ -30,36 +35,36 @@ def train_fast(
         raise WeedsightError(
             f"{out} holds a run without --fast. Give its best.pt as --model, and choose another --out."
         )
+    teacher = settings.teacher or _trained_model(dataset, settings)
+    ordinary = settings.model_copy(update={"fast": False})
+    if settings.unlabelled:
+        find_images(settings.unlabelled)  # a wrong path is refused now, and not after the teacher's training
+    shape = _shape(dataset, settings)
     write_whole(out / RECIPE, json.dumps(identity, indent=1))
 
-    plain = settings.model_copy(update={"fast": False})
-    stock = Path(settings.model)
-    if not _is_trained_on(dataset, plain):
-        say("Training the stock model, which the fast one is cut from.")
-        loop.train(DetectionTask(dataset, crops, plain), plain, out / STOCK, device)
-        stock = out / STOCK / loop.BEST
+    if not teacher:
+        say(f"Training {settings.model}, which will teach the fast student.")
+        alone = ordinary.model_copy(update={"unlabelled": None})
+        loop.train(DetectionTask(dataset, crops, alone), alone, out / STOCK, device)
+        teacher = out / STOCK / loop.BEST
 
-    def from_file(model: Path, **changes: object) -> DetectorSettings:
-        return plain.model_copy(update={"model": str(model), "from_scratch": False, **changes})
-
-    source = DetectionTask(dataset, crops, from_file(stock, teacher=None, method=None))
-    before = source.validate(source.model)
-    if not (out / PRUNED).exists():
-        say(f"Pruning {stock} to {settings.fast_share:.0%} of its time.")
-        where = "cuda" if device != "cpu" and torch.cuda.is_available() else "cpu"
-        make_fast(source, settings.fast_share, where)
-        source.save(source.model, out / PRUNED)
-    del source  # with up to 1 GB of frames, which the student's task reads again
-
-    student = from_file(out / PRUNED, teacher=settings.teacher or stock, method=settings.method or "cwd")
-    history = loop.train(task := DetectionTask(dataset, crops, student), student, out, device)
-    after = task.validate(load_detector_checkpoint(out / loop.BEST).model)
-    changes = ", ".join(f"{name} {after[name]:.3f} (stock {was:.3f})" for name, was in before.items())
-    say(f"The fast student on val: {changes}. To lose less, try a higher --fast-share or more --epochs.")
-    return history
+    start = str(out / _PRUNED) if (out / _PRUNED).exists() else PLAIN
+    taught = {"teacher": teacher, "method": settings.method or DEFAULT_METHOD}
+    student = ordinary.model_copy(update={"model": start, "from_scratch": False, **taught})
+    return DetectionTask(dataset, crops, student, shape)
 
 
-def _is_trained_on(dataset: Dataset, settings: DetectorSettings) -> bool:
+def _trained_model(dataset: Dataset, settings: DetectorSettings) -> Path | None:
+    """`--model`, if it already knows the data's classes. The starter may know their names, but not this field."""
     if settings.from_scratch or not settings.model.endswith(".pt"):
-        return False
-    return same_classes(load_detector_checkpoint(Path(settings.model)).names, dataset.names)
+        return None
+    path = Path(settings.model)
+    return path if same_classes(load_detector_checkpoint(path).names, dataset.names) else None
+
+
+def _shape(dataset: Dataset, settings: DetectorSettings) -> Shape:
+    if settings.fast_share is None:
+        return STANDARD
+    # Only the layers count here, so nothing is downloaded.
+    model = starting_model(settings.model, dataset.names, from_scratch=not is_checkpoint(settings.model))
+    return shape_for(settings.fast_share, model)

@@ -50,6 +50,13 @@ def paired_tests(treated: Sequence[float], baseline: Sequence[float]) -> Record:
     }
 
 
+def corrected(p_values: Sequence[float]) -> list[float]:
+    """By Holm's method, for having made all of these comparisons."""
+    order = np.argsort(p_values)
+    stepped = np.maximum.accumulate(np.take(p_values, order) * np.arange(len(order), 0, -1))
+    return [min(1.0, float(stepped[rank])) for rank in np.argsort(order)]
+
+
 def _summarise(runs: list[Record], measures: Measures) -> Record:
     def over_seeds(scores: list[Record], metrics: Iterable[str]) -> Record:
         return {metric: _spread([score[metric] for score in scores]) for metric in metrics}

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field
 from edge_agent.api import Table, Task
 from edge_agent.errors import WeedsightError
 from edge_agent.support.toml_files import read_toml
-from trainer.settings import DetectorSettings, LeafSettings, detector_settings, leaf_settings
+from trainer.settings import STARTER, DetectorSettings, LeafSettings, detector_settings, leaf_settings
 
 TEACHER = "teacher"
 
@@ -73,7 +73,9 @@ def read_study(path: Path, data: list[Path] | None = None, out: Path | None = No
 
     def settings(values: dict[str, Any], table: str) -> DetectorSettings | LeafSettings:
         files = {
-            key: str(folder / str(values[key])) for key in ("model", "top_down") if "." in str(values.get(key, ""))
+            key: str(folder / name)
+            for key in ("model", "top_down", "unlabelled")
+            if (name := str(values.get(key, ""))) and (key != "model" or name.endswith(".pt"))
         }
         return (detector_settings if file.task == "detect" else leaf_settings)(
             {**values, **files}, f"{path}, [{table}]"
@@ -83,7 +85,8 @@ def read_study(path: Path, data: list[Path] | None = None, out: Path | None = No
         raise WeedsightError(f"{path}: a classifier trains its own teacher, so the study takes no [teacher].")
     teacher_run = teacher_file = None
     if file.teacher and set(file.teacher) == {"file"}:
-        teacher_file = folder / str(file.teacher["file"])
+        name = str(file.teacher["file"])
+        teacher_file = Path(name) if name == STARTER else folder / name
     elif file.teacher is not None:
         teacher_run = Run(TEACHER, {}, settings(file.teacher, TEACHER))
         teacher_file = out / teacher_run.name / "best.pt"

@@ -3,7 +3,7 @@
 import base64
 
 from edge_agent.support.pages import render_page
-from trainer.study.analysis import Record
+from trainer.study.analysis import Record, corrected
 from trainer.study.figures import draw_figures
 from trainer.study.measures import MEASURES
 
@@ -13,12 +13,20 @@ Table = list[list[str]]  # the first row is the header
 def main_table(results: Record) -> Table:
     measures = MEASURES[results["task"]]
     headline = measures.headline
-    rows = [["setting", f"val {measures.title}", f"test {measures.title}", "gain, points", "t-test p"]]
+    rows = [["setting", f"val {measures.title}", f"test {measures.title}", "gain, points", "t-test p", "corrected"]]
+    p_values = {
+        row["setting"]: p
+        for row in results["settings"]
+        if not row["is_baseline"] and (p := row["against_baseline"][headline]["t_test_p"]) is not None
+    }
+    holm = dict(zip(p_values, (f"{p:.3g}" for p in corrected(list(p_values.values()))), strict=True))
     for row in results["settings"]:
         gain, _, t_test, _ = _tests(row, headline)
-        rows.append([_label(row), _spread(row["val"]), _spread(row["mean"][headline]), gain, t_test])
+        scores = _spread(row["val"]), _spread(row["mean"][headline])
+        rows.append([_label(row), *scores, gain, t_test, holm.get(row["setting"], "")])
     if teacher := results["teacher"]:
-        rows.append(["teacher", *(f"{measures.of(teacher[split])[headline]:.3f}" for split in ("val", "test")), "", ""])
+        own = (f"{measures.of(teacher[split])[headline]:.3f}" for split in ("val", "test"))
+        rows.append(["teacher", *own, "", "", ""])
     return rows
 
 

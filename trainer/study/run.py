@@ -1,6 +1,7 @@
 """Runs what a study still lacks, and writes its report."""
 
 import json
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,12 +15,13 @@ from groundtruth.loading import load_usable
 from groundtruth.scoring import require_scorable
 from trainer import loop
 from trainer.evaluation import open_model
+from trainer.settings import as_begun
 from trainer.study.analysis import analyse
 from trainer.study.executors import on_ray, on_this_machine
 from trainer.study.measures import MEASURES
 from trainer.study.plan import Run, Study
 from trainer.study.report import main_table, render_report
-from trainer.tasks import train_model
+from trainer.tasks import stored_identity, train_model
 
 FORMAT_VERSION = 1
 _MARKER, _RESULT = ".study", "result.json"
@@ -35,6 +37,8 @@ def run_study(study: Study, ray_address: str | None = None, jobs: int = 1) -> No
     if not (study.out / _MARKER).exists():
         refuse_existing(study.out)
         write_whole(study.out / _MARKER, "")
+
+    study = _as_begun(study)
 
     # The teacher comes first, as the other runs need its file.
     for stage in ([study.teacher_run] if study.teacher_run else [], study.runs):
@@ -79,6 +83,17 @@ def train_and_score(out: Path, run: Run, dataset: Dataset, crops: list[str]) -> 
     write_whole(folder / _RESULT, json.dumps(record, indent=1))
     (folder / loop.STATE).unlink()  # four times the model's size, and of no more use
     return run
+
+
+def _as_begun(study: Study) -> Study:
+    """All of a study's runs keep the defaults that its first ones had, or they could not be compared."""
+    if not (begun := next(filter(None, (stored_identity(study.out / run.name) for run in study.all_runs)), None)):
+        return study
+
+    def kept(run: Run) -> Run:
+        return replace(run, settings=as_begun(run.settings, begun))
+
+    return replace(study, teacher_run=study.teacher_run and kept(study.teacher_run), runs=list(map(kept, study.runs)))
 
 
 def _is_done(study: Study, run: Run, dataset: Dataset, crops: list[str]) -> bool:

@@ -1,0 +1,1 @@
+"""`trainer eval --out` for a detector: a page that shows its mistakes."""
