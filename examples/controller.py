@@ -123,10 +123,10 @@ def clock_ms() -> float:
 
 def own_frames(agent: Client, camera: str | None, speed_mps: float, deadline_ms: float) -> Replies:
     """The controller has the camera; here, generated scenes stand in for it."""
-    detect = partial(agent.detect, camera=camera) if camera else agent.detect
     for jpeg in itertools.cycle([encode_jpeg(make_scene(seed).pixels) for seed in range(3)]):
         captured = clock_ms()
-        yield detect(jpeg, speed_mps=speed_mps, age_ms=clock_ms() - captured, deadline_ms=deadline_ms), captured
+        age_ms = clock_ms() - captured
+        yield agent.detect(jpeg, camera=camera, speed_mps=speed_mps, age_ms=age_ms, deadline_ms=deadline_ms), captured
 
 
 def agent_frames(agent: Client, speed_mps: float, deadline_ms: float) -> Replies:

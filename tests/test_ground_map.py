@@ -151,7 +151,7 @@ def test_one_frame_on_a_straight_path_gives_the_plan_of_detect():
 
 @pytest.mark.parametrize(
     ("scores", "speed", "sprayed"),
-    [([0.15], 2, False), ([0.15] * 3, 2, True), ([0.05] * 9, 2, False), ([0.15] * 9, 0, False), ([0.3], 2, True)],
+    [([0.2], 2, False), ([0.2] * 2, 2, True), ([0.1] * 9, 2, False), ([0.2] * 9, 0, False), ([0.3], 2, True)],
 )
 def test_faint_sightings_add_up_only_from_different_places(scores, speed, sprayed):
     ground = GroundMap(flat_rig())

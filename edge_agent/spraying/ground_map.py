@@ -17,7 +17,7 @@ from edge_agent.spraying.rig import RigError, camera_named, lane_edges_m, patche
 from edge_agent.spraying.roles import Mask, reaches, roles
 from edge_agent.spraying.seen_ground import CELL_M, FARTHEST_M, SeenGround
 
-FAINT_SHARE = 0.4  # of `conf`: a sighting that scores less is no evidence
+FAINT_SHARE = 0.7  # of `conf`: a sighting that scores less is no evidence
 _WIDEST_BOOM_M = 60
 _OLDEST_FRAME_S = 10
 _EDGE_PIXELS = 2
@@ -75,10 +75,11 @@ class GroundMap:
 
     def add_reply(self, reply: DetectReply, captured: float, crops: Collection[str]) -> bool:
         """`crops` are the names of the model's crop classes. See `add`."""
+        plants = reply.detections + (reply.faint or [])
         found = Detections(
-            np.array([one.box for one in reply.detections], np.float32).reshape(-1, 4),
-            np.array([one.score for one in reply.detections], np.float32),
-            np.array([one.label in crops for one in reply.detections], np.int64),
+            np.array([one.box for one in plants], np.float32).reshape(-1, 4),
+            np.array([one.score for one in plants], np.float32),
+            np.array([one.label in crops for one in plants], np.int64),
         )
         size = Size(reply.width, reply.height)
         return self.add(found, size, captured, [1] if crops else [], reply.camera, reply.blind)

@@ -20,6 +20,9 @@ _FRESH_S = 1.5
 _LONGEST_REVERSE_M = 20
 
 
+Position = tuple[float, float, float]  # seconds, latitude and longitude
+
+
 class Fix(NamedTuple):
     seconds: float  # UTC since midnight, which counts on past the next
     latitude: float
@@ -33,9 +36,10 @@ class NmeaReader:
 
     def __init__(self) -> None:
         self.damaged = 0  # sentences whose checksum or fields were wrong
+        self.started: float | None = None  # the seconds of the first position
         self._now = -math.inf
         self._heard = dict.fromkeys(("RMC", "VTG", "HDT"), -math.inf)
-        self._position: tuple[float, float, float] | None = None  # the latest GGA's seconds, latitude and longitude
+        self._position: Position | None = None  # the latest GGA's
         self._true_heading = 0.0
         self._headings: deque[tuple[float, float]] = deque()
         self._last: Fix | None = None
@@ -50,6 +54,14 @@ class NmeaReader:
         except (NMEAParseError, NMEATypeError, AttributeError, TypeError, ValueError):
             self.damaged += 1
             return None
+
+    def fix_between(self, before: Position, here: Position) -> Fix | None:
+        """For a receiver or a log that gives positions alone."""
+        if here[0] <= before[0]:
+            return None
+        north = (here[1] - before[1]) * _DEGREE_M
+        east = _turn(here[2] - before[2]) * _DEGREE_M * math.cos(math.radians(here[1]))
+        return self._fix(*here, math.hypot(east, north) / (here[0] - before[0]), math.degrees(math.atan2(east, north)))
 
     def _take(self, message: Any) -> Fix | None:
         kind = message.msgID
@@ -71,15 +83,12 @@ class NmeaReader:
             self._heard[kind] = self._now
             return self._fix(*here, float(message.spd) * _KNOT_MPS, message.cog)
         before, self._position = self._position, here
-        if self._hears("RMC") or self._hears("VTG") or not before or here[0] <= before[0]:
-            return None
-        north = (here[1] - before[1]) * _DEGREE_M
-        east = _turn(here[2] - before[2]) * _DEGREE_M * math.cos(math.radians(here[1]))
-        return self._fix(*here, math.hypot(east, north) / (here[0] - before[0]), math.degrees(math.atan2(east, north)))
+        return None if self._hears("RMC") or self._hears("VTG") or not before else self.fix_between(before, here)
 
     def _clock(self, time: datetime.time) -> float:
         seconds = 3600 * time.hour + 60 * time.minute + time.second + time.microsecond / 1e6
         self._now = seconds + (_DAY_S * round((self._now - seconds) / _DAY_S) if math.isfinite(self._now) else 0)
+        self.started = seconds if self.started is None else self.started
         return self._now
 
     def _hears(self, kind: str) -> bool:

@@ -6,14 +6,14 @@ Places are complex numbers, in metres: right + ahead * 1j. Multiplying by a unit
 import cmath
 import math
 from bisect import bisect_right
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from edge_agent.api import Boom
 
-Places = NDArray[np.complex128]
+Places = NDArray[Any]  # of complex numbers, which numpy's type hints lose in arithmetic
 
 
 class Movement(NamedTuple):
