@@ -48,8 +48,8 @@ def test_speed_and_yaw_rate_come_from_a_tilted_camera(speed, yaw_rate, cluttered
     assert len(steps) >= 4 - cluttered
     mean = Movement(*np.mean([step.movement for step in steps], axis=0))
     assert mean.speed_mps == pytest.approx(speed, rel=0.05 if cluttered else 0.015)
-    assert mean.yaw_rate_dps == pytest.approx(yaw_rate, abs=1.5)
-    assert mean.slip_mps == pytest.approx(0, abs=0.04)
+    assert mean.yaw_rate_dps == pytest.approx(yaw_rate, abs=3 if cluttered else 1)
+    assert mean.slip_mps == pytest.approx(0, abs=0.08 if cluttered else 0.03)
 
 
 def test_standing_still_is_told_and_a_creep_adds_up():

@@ -89,7 +89,7 @@ class PictureMotion:
         stands = unchanged[self._view.in_frame].mean() > 0.6
         guesses = islice(chain([guess], self._matched(pictures)), 1 if stands else None)
         for shift in (one for rough in guesses for one in self._refined(pictures, rough)):
-            likeness = self._likeness(cv2.warpAffine(old, shift, self._view.size), new)
+            likeness = self._likeness(np.asarray(cv2.warpAffine(old, shift, self._view.size), np.float32), new)
             agree = likeness > np.maximum(_ALIKE, unmoved + 0.05)
             # A wheel's tread moves too, but it does not span the middle of the view.
             is_wide = agree[:, self._cells.width // 4 : -(self._cells.width // 4)].any(axis=0).mean() > 0.5
@@ -145,7 +145,8 @@ def _fits(pairs: Matrix, within_pixels: float) -> Iterator[Matrix]:
     for _ in range(2):
         if len(pairs) < _FEWEST_PAIRS:
             return
-        shift, agree = cv2.estimateAffinePartial2D(*pairs.swapaxes(0, 1).copy(), ransacReprojThreshold=within_pixels)
+        old, new = pairs.swapaxes(0, 1).copy()
+        shift, agree = cv2.estimateAffinePartial2D(old, new, ransacReprojThreshold=within_pixels)
         if shift is None or agree.sum() < _FEWEST_PAIRS:
             return
         if abs(np.hypot(*shift[:, 0]) - 1) < 0.15 and shift[0, 0] > 0.8:
