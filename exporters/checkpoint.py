@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import torch
 
-from edge_agent.api import Preprocessing, Size, Task
+from edge_agent.api import PlantSizes, Preprocessing, Size, Task
 from edge_agent.errors import WeedsightError
 from edge_agent.imaging.geometry import input_size_for
 from edge_agent.imaging.model_input import ModelInput
@@ -33,7 +33,8 @@ class Checkpoint:
     model: DetectionModel
     names: list[str]
     input: ModelInput
-    crops: list[str] | None  # None where another trainer made the file
+    crops: list[str] | None  # None where nobody said, as when another trainer made the file
+    plant_sizes: PlantSizes | None = None
 
     @property
     def head(self) -> HeadKind:
@@ -53,6 +54,8 @@ class Checkpoint:
             "input_size": list(self.input.size),
             "preprocessing": self.input.preprocessing.model_dump(mode="json"),
             "crops": self.crops,
+            "crops_stated": True,
+            "plant_sizes": self.plant_sizes.model_dump() if self.plant_sizes else None,
         }
 
     def save(self, path: Path) -> None:
@@ -112,10 +115,13 @@ def _foreign_code(path: Path) -> list[str]:
 def _detector_of(content: dict[str, Any], path: Path) -> Checkpoint:
     model = plain_detector(content.get("ema") or content.get("model"), path)
     names = [str(model.names[class_id]) for class_id in range(model.model[-1].nc)]
-    if ours := content.get("weedsight"):
+    if ours := content.get("weedsight", {}):
         trained = ModelInput(Size(*ours["input_size"]), Preprocessing.model_validate(ours["preprocessing"]))
     else:
         sides = (content.get("train_args") or {}).get("imgsz", 640)
         height, width = (sides[0], sides[-1]) if isinstance(sides, list | tuple) else (sides, sides)
         trained = ModelInput(input_size_for(Size(width, height), max(width, height)))
-    return Checkpoint(model, names, for_stride(trained, int(max(model.stride))), ours["crops"] if ours else None)
+    # The first checkpoints recorded no crop wherever they recognised none.
+    crops = ours["crops"] if ours.get("crops") or ours.get("crops_stated") else None
+    plant_sizes = PlantSizes.model_validate(ours["plant_sizes"]) if ours.get("plant_sizes") else None
+    return Checkpoint(model, names, for_stride(trained, int(max(model.stride))), crops, plant_sizes)

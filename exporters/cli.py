@@ -18,7 +18,9 @@ app = terminal.new_app("Export a model as a bundle that a device can serve.")
 @app.command(no_args_is_help=True)
 def export(
     runtime: Annotated[RuntimeName, typer.Option("--format")],
-    model: Annotated[Path | None, typer.Argument(help="A checkpoint or a bundle. Default: the starter.")] = None,
+    model: Annotated[
+        Path | None, typer.Argument(help="A checkpoint, an ONNX file from Ultralytics, or a bundle. Default: starter.")
+    ] = None,
     precision: Annotated[Precision | None, typer.Option(help="Default: fp16 for engine and ncnn, else fp32.")] = None,
     data: OptionalData = None,
     frame: Annotated[str | None, typer.Option(metavar="WxH", help="The camera's frame size.")] = None,
@@ -27,6 +29,9 @@ def export(
     ] = None,
     out: Annotated[Path | None, typer.Option(help="The bundle. One of the same model gains a variant.")] = None,
     max_drop: Annotated[float, typer.Option(min=0, help="Points of mAP50 or accuracy that may be lost.")] = 1.0,
+    hit_rate: Annotated[
+        float | None, typer.Option(min=0.01, max=1, help="Store the threshold that finds this share of val's weeds.")
+    ] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace what the bundle holds.")] = False,
     top_down: TopDownOption = None,
     nir_red: NirRedOption = None,
@@ -34,18 +39,19 @@ def export(
     rename: Renames = None,
 ) -> None:
     """Export a model as a bundle, and check that it is as accurate as its source."""
-    from edge_agent.bundles.bundle import STARTER
+    from edge_agent.bundles.bundle import STARTER, named_model
     from exporters.next_steps import next_steps
     from groundtruth.crops import choose_crops
     from groundtruth.preprocessing import preprocessing_from
 
-    changes = (data, frame, imgsz, out, top_down, nir_red, crop, overwrite)
-    if runtime == "engine" and not any(changes) and _built_held_engine(model or STARTER, precision):
+    model = named_model(model) if model else STARTER
+    changes = (hit_rate, data, frame, imgsz, out, top_down, nir_red, crop, overwrite)
+    if runtime == "engine" and not any(changes) and _built_held_engine(model, precision):
         return
     precision = precision or PRECISIONS[runtime][0]
     if precision not in PRECISIONS[runtime]:
         raise WeedsightError(f"--format {runtime} has no {precision}. It has: {', '.join(PRECISIONS[runtime])}.")
-    if precision == "int8" and model and not data:
+    if precision == "int8" and model != STARTER and not data:
         raise WeedsightError("INT8 is calibrated on your frames: give --data, a labelled set or a folder of images.")
     frame_size = Size.parse(frame) if frame else None
     with needs_extra("export"):
@@ -53,7 +59,7 @@ def export(
         from exporters.export import Export
         from exporters.source import open_source
 
-    source = open_source(model or STARTER)
+    source = open_source(model)
     trained = source.trained_input
     crops = choose_crops(source.classes, crop, source.crops, source.task)
     out = out or Path(f"{source.name}.bundle")
@@ -62,10 +68,14 @@ def export(
             frames = export_frames.from_data(data, rename, source, out)
         else:
             frames = export_frames.from_scenes(Path(scratch), frame_size or trained.usual_frame)
+        if hit_rate and not (frames.labels and source.task == "detect"):
+            raise WeedsightError("--hit-rate is measured on a detector's labelled val frames: give them with --data.")
         frame_size = frame_size or frames.frame_size
         preprocessing = preprocessing_from(top_down, nir_red, frame_size, trained.preprocessing)
         model_input = trained.refitted(frame_size, imgsz, preprocessing)
-        variant = Export(source, runtime, precision, model_input, crops, frames, max_drop).write(out, overwrite)
+        variant = Export(source, runtime, precision, model_input, crops, frames, max_drop, hit_rate).write(
+            out, overwrite
+        )
     terminal.say(f"Wrote {variant} to {out}. {next_steps(out, variant)}")
 
 

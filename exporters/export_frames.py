@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from edge_agent import frames
@@ -15,6 +15,7 @@ from edge_agent.scenes import make_scene
 from edge_agent.terminal import say
 from exporters.source import SourceModel
 from groundtruth.dataset import Dataset, Sample
+from groundtruth.leaks import say_leaks
 from groundtruth.loading import NoLabelsError, load_usable
 
 CALIBRATION_FRAMES = 128
@@ -28,6 +29,8 @@ class ExportFrames:
     judged: list[Path]
     labels: list[Sample] | None  # for `judged`
     frame_size: Size
+    train: list[Sample] | None = None
+    are_generated: bool = False
 
     def calibration_inputs(self, model_input: ModelInput) -> list[frames.Pixels]:
         return [model_input.from_file(image)[0] for image in self.calibration]
@@ -43,13 +46,14 @@ def from_data(paths: Sequence[Path], renames: Sequence[str] | None, source: Sour
         say(f"{paths[0]} has no labels for this model, so the export is judged by its agreement with the source.")
         return _unlabelled(images)
     dataset.refuse_output_inside(out)
+    say_leaks(dataset, "val")
     return from_dataset(dataset)
 
 
 def from_dataset(dataset: Dataset) -> ExportFrames:
     train, val = dataset.require_split("train"), dataset.require_split("val")
     calibration = _some([sample.image for sample in train], CALIBRATION_FRAMES)
-    return ExportFrames(calibration, [sample.image for sample in val], val, dataset.usual_frame_size())
+    return ExportFrames(calibration, [sample.image for sample in val], val, dataset.usual_frame_size(), train)
 
 
 def from_scenes(scratch: Path, size: Size) -> ExportFrames:
@@ -57,7 +61,7 @@ def from_scenes(scratch: Path, size: Size) -> ExportFrames:
     images = [scratch / f"scene{seed}.jpg" for seed in range(_GENERATED_FRAMES)]
     for seed, image in enumerate(images):
         image.write_bytes(frames.encode_jpeg(make_scene(seed, size).pixels))
-    return _unlabelled(images)
+    return replace(_unlabelled(images), are_generated=True)
 
 
 def _unlabelled(images: list[Path]) -> ExportFrames:

@@ -1,15 +1,15 @@
 """What an export starts from: a checkpoint, an ONNX file of Ultralytics', or a bundle that holds a float ONNX graph."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import onnx
 
-from edge_agent.api import Size, Task
+from edge_agent.api import PlantSizes, Size, Task
 from edge_agent.bundles.bundle import open_bundle
-from edge_agent.bundles.manifest import Source
+from edge_agent.bundles.manifest import Manifest, Source
 from edge_agent.errors import WeedsightError, needs_extra
 from edge_agent.hardware.board import usable_cores
 from edge_agent.imaging.model_input import ModelInput
@@ -31,6 +31,8 @@ class SourceModel:
     trained_input: ModelInput
     graph: Callable[[Size], onnx.ModelProto]
     pipeline: Callable[[ModelInput], Pipeline[Any]]
+    plant_sizes: PlantSizes | None = None
+    manifest: Manifest | None = None  # if it is a bundle
 
     @property
     def task(self) -> Task:
@@ -45,7 +47,7 @@ def open_source(path: Path) -> SourceModel:
 
 def _from_checkpoint(path: Path) -> SourceModel:
     with needs_extra("export"):
-        from exporters.checkpoint import load_checkpoint
+        from exporters.checkpoint import Checkpoint, load_checkpoint
         from exporters.tracing import trace
 
     checkpoint = load_checkpoint(path)
@@ -58,6 +60,7 @@ def _from_checkpoint(path: Path) -> SourceModel:
         checkpoint.input,
         lambda size: trace(checkpoint.network(), size),
         checkpoint.pipeline,
+        checkpoint.plant_sizes if isinstance(checkpoint, Checkpoint) else None,
     )
 
 
@@ -80,13 +83,22 @@ def _from_onnx(path: Path) -> SourceModel:
 
 def _from_bundle(folder: Path) -> SourceModel:
     manifest = open_bundle(folder).manifest
+    if manifest.head == "green_patches":
+        raise WeedsightError("green is a colour index, which needs no export. Any device serves it: --model green")
     floats = [one for one in manifest.variants if one.model.endswith(".onnx") and one.precision != "int8"]
     if not floats:
         raise WeedsightError(f"{folder} holds no FP32 or FP16 ONNX graph to export from. Give the checkpoint instead.")
     graph = in_fp32(load_graph(folder / max(floats, key=lambda one: one.precision == "fp32").model))
-    return _from_graph(
-        graph, manifest.name, manifest.source, manifest.head, manifest.classes, manifest.crops, manifest.model_input
+    source = _from_graph(
+        graph,
+        manifest.name,
+        manifest.source,
+        manifest.head,
+        manifest.classes,
+        manifest.known_crops,
+        manifest.model_input,
     )
+    return replace(source, plant_sizes=manifest.plant_sizes, manifest=manifest)
 
 
 def _from_graph(

@@ -16,7 +16,8 @@ Renames = Annotated[
     list[str] | None, typer.Option("--rename", metavar="OLD=NEW", help="Rename a class of the data. Repeatable.")
 ]
 Crops = Annotated[
-    list[str] | None, typer.Option("--crop", metavar="NAME", help="A crop class; all others are weeds. Repeatable.")
+    list[str] | None,
+    typer.Option("--crop", metavar="NAME", help="A crop class, or none; all others are weeds. Repeatable."),
 ]
 TopDownOption = Annotated[
     Path | None, typer.Option("--top-down", metavar="RIG.toml", help="Correct frames to a view from straight above.")

@@ -3,12 +3,13 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Protocol
 
-from edge_agent.api import SCORING_CONF, Task
+from edge_agent.api import DEFAULT_CONF, SCORING_CONF, Task
+from edge_agent.errors import BlindFrameError
 from edge_agent.inference.heads.base import Found
 from edge_agent.inference.pipeline import Pipeline
 from edge_agent.terminal import progress
 from groundtruth.dataset import Sample
-from groundtruth.scoring import score
+from groundtruth.scoring import REFUSED, score
 
 HEADLINES = {"detect": "mAP50", "classify": "accuracy"}
 
@@ -23,18 +24,29 @@ class AnyScores(Protocol):
 
 
 def predict(model: Pipeline[Found], samples: Sequence[Sample]) -> list[Found]:
-    return [model.answer_file(sample.image, SCORING_CONF).found for sample in progress(samples, "Scoring")]
+    def found_in(sample: Sample) -> Any:
+        try:
+            return model.answer_file(sample.image, SCORING_CONF).found
+        except BlindFrameError:
+            return REFUSED
+
+    return [found_in(sample) for sample in progress(samples, "Scoring")]
 
 
 def score_model(model: Pipeline[Any], samples: Sequence[Sample], left_out: Collection[str] = ()) -> AnyScores:
-    return score_answers(model.task, samples, predict(model, samples), model.names, left_out)
+    return score_answers(model.task, samples, predict(model, samples), model.names, left_out, model.conf)
 
 
 def score_answers(
-    task: Task, samples: Sequence[Sample], answers: Sequence[Any], names: Sequence[str], left_out: Collection[str]
+    task: Task,
+    samples: Sequence[Sample],
+    answers: Sequence[Any],
+    names: Sequence[str],
+    left_out: Collection[str],
+    conf: float = DEFAULT_CONF,
 ) -> AnyScores:
     if task == "classify":
         from groundtruth.class_scoring import score_classes  # scikit-learn takes a second to import
 
         return score_classes(samples, answers, names)
-    return score(samples, answers, names, left_out)
+    return score(samples, answers, names, left_out, conf)

@@ -1,7 +1,7 @@
 """Scores by the COCO protocol."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from statistics import fmean
 from typing import Any
 
@@ -10,16 +10,18 @@ from faster_coco_eval import COCO, COCOeval_faster
 
 from edge_agent.api import DEFAULT_CONF
 from edge_agent.errors import WeedsightError
-from edge_agent.inference.detections import Detections
-from edge_agent.terminal import print_table
+from edge_agent.inference.detections import CROP_CONF, NO_DETECTIONS, Detections
+from edge_agent.terminal import print_line, print_table
 from groundtruth.dataset import Sample
+from groundtruth.matching import match
 
 COCO_MAX_DETECTIONS = 100  # per image and class
+REFUSED = replace(NO_DETECTIONS)  # stands for a blind frame's answer, and is told from an empty one by identity
 
 
 @dataclass(frozen=True)
 class Score:
-    """Precision and recall are at the default confidence and an IoU of 0.5."""
+    """Precision and recall are at the served threshold and an IoU of 0.5."""
 
     boxes: int
     precision: float
@@ -34,13 +36,15 @@ class Scores:
     classes: dict[str, Score]  # classes with no labelled box have no score
     in_mean: list[str]
     mean: Score
+    conf: float = DEFAULT_CONF
+    refused: int = 0  # images that were refused as blind, and scored as if nothing was found
 
     @property
     def headline(self) -> float:
         return self.mean.ap50
 
     def as_json(self) -> dict[str, Any]:
-        return {"conf": DEFAULT_CONF, **asdict(self)}
+        return asdict(self)
 
     def print(self) -> None:
         rows = [*self.classes.items(), (f"mean of {', '.join(self.in_mean)}", self.mean)]
@@ -51,6 +55,10 @@ class Scores:
                 for name, row in rows
             ],
         )
+        if self.conf != DEFAULT_CONF:
+            print_line(f"Precision and recall of weeds are at the model's own threshold, {self.conf:g}.")
+        if self.refused:
+            print_line(f"{self.refused} of {self.images} images were refused as blind; their plants count as missed.")
 
 
 def require_scorable(samples: Sequence[Sample], names: Sequence[str], left_out: Collection[str]) -> None:
@@ -59,9 +67,13 @@ def require_scorable(samples: Sequence[Sample], names: Sequence[str], left_out: 
 
 
 def score(
-    samples: Sequence[Sample], predictions: Sequence[Detections], names: Sequence[str], left_out: Collection[str] = ()
+    samples: Sequence[Sample],
+    predictions: Sequence[Detections],
+    names: Sequence[str],
+    left_out: Collection[str] = (),
+    conf: float = DEFAULT_CONF,
 ) -> Scores:
-    """Score each class, and average over those that are not `left_out`."""
+    """Score each class, and average over those that are not `left_out`: the crops."""
     require_scorable(samples, names, left_out)
     truth = [
         _annotation(image_id, class_id, box, iscrowd=int(crowd))
@@ -69,21 +81,18 @@ def score(
         for box, class_id, crowd in zip(sample.boxes.tolist(), sample.class_ids.tolist(), sample.crowd, strict=True)
     ]
     found = [entry for image_id, detections in enumerate(predictions) for entry in _best(image_id, detections)]
-    confident = [entry for entry in found if entry["score"] >= DEFAULT_CONF]
-    curves, _ = _evaluate(truth, found, len(samples), len(names))
-    _, served_recalls = _evaluate(truth, confident, len(samples), len(names))
+    curves = _precisions(truth, found, len(samples), len(names))
 
     classes = {}
     for class_id, name in enumerate(names):
-        if boxes := sum(entry["category_id"] == class_id and not entry["iscrowd"] for entry in truth):
-            recall = float(served_recalls[0, class_id])
-            answers = sum(entry["category_id"] == class_id for entry in confident)
-            precision = recall * boxes / answers if answers else 0.0
-            curve = curves[:, :, class_id]
-            classes[name] = Score(boxes, precision, recall, float(curve[0].mean()), float(curve.mean()))
+        if (matches := match(samples, predictions, [class_id])).boxes:
+            at, curve = min(conf, CROP_CONF) if name in left_out else conf, curves[:, :, class_id]
+            average_precisions = float(curve[0].mean()), float(curve.mean())
+            classes[name] = Score(matches.boxes, matches.precision(at), matches.recall(at), *average_precisions)
     in_mean = [name for name in classes if name not in left_out]
     counts, *metrics = zip(*(asdict(classes[name]).values() for name in in_mean), strict=True)
-    return Scores(len(samples), classes, in_mean, Score(sum(counts), *map(fmean, metrics)))
+    refused = sum(detections is REFUSED for detections in predictions)
+    return Scores(len(samples), classes, in_mean, Score(sum(counts), *map(fmean, metrics)), conf, refused)
 
 
 def _annotation(image_id: int, class_id: int, box: list[float], **rest: float) -> dict[str, Any]:
@@ -101,8 +110,8 @@ def _best(image_id: int, detections: Detections) -> list[dict[str, Any]]:
     ]
 
 
-def _evaluate(truth: list[dict[str, Any]], found: list[dict[str, Any]], images: int, classes: int) -> tuple[Any, Any]:
-    """Precision by (IoU, recall, class) and recall by (IoU, class)."""
+def _precisions(truth: list[dict[str, Any]], found: list[dict[str, Any]], images: int, classes: int) -> Any:
+    """By IoU, recall and class."""
 
     def as_coco(entries: list[dict[str, Any]]) -> COCO:
         return COCO(
@@ -117,4 +126,4 @@ def _evaluate(truth: list[dict[str, Any]], found: list[dict[str, Any]], images: 
     evaluator.params.maxDets = [COCO_MAX_DETECTIONS]
     evaluator.evaluate()
     evaluator.accumulate()
-    return evaluator.eval["precision"][..., 0, 0], evaluator.eval["recall"][..., 0, 0]
+    return evaluator.eval["precision"][..., 0, 0]

@@ -4,23 +4,19 @@ import shutil
 import subprocess
 import sys
 import types
+from dataclasses import replace
 
 import pytest
 import torch
 
 from edge_agent.bundles.bundle import STARTER, open_bundle
-from edge_agent.bundles.loading import NO_PREFERENCE, choose_variant, load_pipeline
 from edge_agent.frames import Frame, encode_jpeg
 from edge_agent.scenes import make_scene
 from exporters.checkpoint import load_checkpoint
 from exporters.formats import onnx as onnx_format
 from exporters.gate import Gate
+from tests.bundles import detector_of
 from tests.helpers import JPEG, assert_finds_the_plants, snapshot, write_files
-
-
-def detector_of(folder):
-    bundle = open_bundle(folder)
-    return load_pipeline(bundle, choose_variant(bundle, NO_PREFERENCE))
 
 
 def test_one_bundle_gathers_a_checkpoints_formats_and_each_scores_as_it_does(cli, trained, scenes, tmp_path):
@@ -107,8 +103,8 @@ def test_a_damaged_export_fails_the_gate_and_leaves_nothing(cli, scenes, tmp_pat
 
 
 def test_int8_retries_with_sensitive_layers_in_float(cli, scenes, tmp_path, monkeypatch):
-    verdicts = iter([False, True])
-    monkeypatch.setattr(Gate, "passes", lambda gate, accuracy: next(verdicts))
+    faults, judge = iter([["it is less accurate"], []]), Gate.judge
+    monkeypatch.setattr(Gate, "judge", lambda *given: replace(judge(*given), faults=next(faults)))
     cli(
         "edge-export",
         "--format",
@@ -117,6 +113,8 @@ def test_int8_retries_with_sensitive_layers_in_float(cli, scenes, tmp_path, monk
         "int8",
         "--imgsz",
         160,
+        "--max-drop",
+        100,
         "--data",
         scenes,
         "--out",
@@ -133,7 +131,9 @@ def test_int8_retries_with_sensitive_layers_in_float(cli, scenes, tmp_path, monk
     ("options", "cause"),
     [
         (["--format", "engine", "--precision", "fp32"], "has no fp32"),
-        ([STARTER, "--format", "onnx", "--precision", "int8"], "give --data"),
+        (["best.pt", "--format", "onnx", "--precision", "int8"], "give --data"),
+        (["--format", "onnx", "--hit-rate", 0.9], "labelled val frames"),
+        (["--format", "onnx", "--crop", "none", "--crop", "crop"], "takes no other"),
         (["--format", "onnx", "--frame", "wide"], "not a size"),
         (["--format", "onnx", "--crop", "maize"], "not a class"),
         (["missing.pt", "--format", "onnx"], "does not exist"),
@@ -188,7 +188,7 @@ def test_a_checkpoint_cannot_have_a_package_installed(cli, tmp_path, monkeypatch
     [
         (lambda folder: (folder / "model-fp16.ncnn.bin").write_bytes(b"cut"), "model-fp16.ncnn.bin differs"),
         (lambda folder: (folder / "check.jpg").unlink(), "check.jpg is missing"),
-        (lambda folder: (folder / "manifest.json").write_text("{"), "damaged manifest.json"),
+        (lambda folder: (folder / "manifest.json").write_text("{"), "manifest.json is damaged"),
         (lambda folder: (folder / "manifest.json").write_text('{"format_version": 99}'), "has format 99"),
     ],
 )

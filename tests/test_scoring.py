@@ -20,7 +20,7 @@ def sample(boxes, class_ids, crowd=None):
 
 
 def pycocotools_ap(samples, predictions, classes):
-    """AP50 and AP50-95 per class."""
+    """AP50, AP50-95 and recall at an IoU of 0.5, per class."""
 
     def entry(image_id, box, class_id, **rest):
         x1, y1, x2, y2 = map(float, box)
@@ -47,7 +47,8 @@ def pycocotools_ap(samples, predictions, classes):
     evaluator.evaluate()
     evaluator.accumulate()
     precision = evaluator.eval["precision"][..., 0, -1]
-    return [(precision[0, :, class_id].mean(), precision[..., class_id].mean()) for class_id in range(classes)]
+    recall = evaluator.eval["recall"][0, :, 0, -1]
+    return [(precision[0, :, one].mean(), precision[..., one].mean(), recall[one]) for one in range(classes)]
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -66,7 +67,13 @@ def test_scores_agree_with_pycocotools(seed):
     ours = score(samples, predictions, NAMES)
     for name, expected in zip(NAMES, pycocotools_ap(samples, predictions, 3), strict=True):
         assert 0.05 < expected[0] < 0.95
-        assert (ours.classes[name].ap50, ours.classes[name].ap50_95) == pytest.approx(expected, abs=1e-6)
+        assert (ours.classes[name].ap50, ours.classes[name].ap50_95) == pytest.approx(expected[:2], abs=1e-6)
+    few = slice(2, None)  # served recall has no limit of 100
+    served = score(samples[few], predictions[few], NAMES).classes
+    for name, expected in zip(
+        NAMES, pycocotools_ap(samples[few], [one.above(0.25) for one in predictions[few]], 3), strict=True
+    ):
+        assert served[name].recall == pytest.approx(expected[2])
 
 
 def test_precision_and_recall_are_at_the_served_confidence_and_crops_stay_out_of_the_mean():
@@ -80,3 +87,10 @@ def test_precision_and_recall_are_at_the_served_confidence_and_crops_stay_out_of
     assert score([sample(boxes, [0, 1, 1, 1])], [found.above(1)], NAMES).mean.ap50 == 0
     with pytest.raises(WeedsightError, match="no weed boxes"):
         score([sample(boxes[:1], [0])], [found], NAMES, left_out=["crop"])
+
+
+def test_detections_in_a_crowd_region_count_neither_way():
+    truth = sample([[0, 0, 10, 10], [100, 100, 300, 300]], [1, 1], np.array([False, True]))
+    boxes = np.float32([[0, 0, 10, 10], [110, 110, 130, 130], [150, 150, 170, 170], [400, 0, 420, 20]])
+    weed = score([truth], [Detections(boxes, np.float32([0.9, 0.8, 0.7, 0.6]), np.int64([1] * 4))], NAMES).mean
+    assert (weed.boxes, weed.precision, weed.recall) == (1, 0.5, 1)

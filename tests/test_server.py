@@ -22,7 +22,7 @@ from edge_agent.api import Size
 from edge_agent.bundles.bundle import STARTER, open_bundle
 from edge_agent.client import AgentError, Client
 from edge_agent.client.local_agent import local_agent
-from edge_agent.frames import Frame
+from edge_agent.frames import Frame, encode_jpeg
 from edge_agent.inference.detections import Detections
 from edge_agent.inference.pipeline import Answer
 from edge_agent.serving.replies import make_reply
@@ -92,7 +92,7 @@ def test_age_makes_windows_late_and_sections_shut_nozzles(http):
         ("speed_mps=nan", JPEG, 422, "speed_mps"),
         ("speed=3", JPEG, 422, "speed"),
         ("speed_mps=3&sections=11", JPEG, 422, "6 nozzles"),
-        ("speed_mps=3&format=gray&width=10&height=100", bytes(1000), 422, "horizon"),
+        ("speed_mps=3", encode_jpeg(np.tile(SCENE.pixels[:, :300], (4, 1, 1))), 422, "horizon"),
     ],
     ids=lambda value: "" if isinstance(value, bytes) else None,
 )
@@ -201,7 +201,7 @@ def test_under_journald_each_line_starts_with_its_level(tmp_path):
 
 
 def test_the_dashboard_decodes_one_large_picture_at_a_time(agent, http):
-    tile = cv2.resize(SCENE.pixels, (100, 60), interpolation=cv2.INTER_AREA)
+    tile = cv2.resize(SCENE.pixels, (625, 375), interpolation=cv2.INTER_AREA)
     large = cv2.imencode(".png", cv2.resize(tile, (5000, 3000), interpolation=cv2.INTER_NEAREST))[1].tobytes()
     assert http.post("/detect", content=large).status_code == 200
     server, before = f"/proc/{agent.process.pid}", psutil.Process(agent.process.pid).memory_info().rss

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from edge_agent.api import Size, Task
-from edge_agent.bundles.bundle import open_bundle
+from edge_agent.bundles.bundle import named_model, open_bundle
 from edge_agent.bundles.loading import NO_PREFERENCE, Preference, choose_variant, load_pipeline
 from edge_agent.errors import WeedsightError, needs_extra
 from edge_agent.inference.pipeline import Pipeline
@@ -33,7 +33,7 @@ class ScoredModel:
 
 def open_model(path: Path, preference: Preference = NO_PREFERENCE, long_side: int | None = None) -> ScoredModel:
     """A checkpoint or an ONNX file gets the input that an export would."""
-    if path.is_dir():
+    if (path := named_model(path)).is_dir():
         if long_side:
             raise WeedsightError("A bundle's input is fixed at export, so --imgsz applies only to checkpoints.")
         bundle = open_bundle(path)

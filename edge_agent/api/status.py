@@ -8,7 +8,17 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from edge_agent.api.device import Board, Telemetry
-from edge_agent.api.model import Accuracy, InputShape, Precision, Preprocessing, RuntimeName, Task
+from edge_agent.api.model import (
+    Accuracy,
+    InputShape,
+    PlantSizes,
+    Precision,
+    Preprocessing,
+    RuntimeName,
+    SightLimits,
+    Task,
+)
+from edge_agent.api.replies import DEFAULT_CONF
 from edge_agent.api.rig import Rig
 
 
@@ -24,6 +34,9 @@ class ModelInfo(BaseModel):
     crops: list[str]
     input: InputShape
     preprocessing: Preprocessing
+    conf: float = Field(DEFAULT_CONF, description="The threshold where a request gives none.")
+    sight_limits: SightLimits | None = Field(None, description="If they were measured for this model.")
+    plant_sizes: PlantSizes | None = Field(None, description="If they were recorded.")
     runtime: RuntimeName
     precision: Precision
     threads: int

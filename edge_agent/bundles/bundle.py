@@ -10,6 +10,8 @@ from edge_agent.support.files import sha256
 from edge_agent.support.versioned import read_versioned
 
 STARTER = Path(__file__).parents[1] / "starter"
+GREEN = STARTER.with_name("green")
+_SHIPPED = {"starter": STARTER, "green": GREEN}
 _LARGEST_MANIFEST_BYTES = 1 << 20
 
 
@@ -28,10 +30,17 @@ class Bundle:
             )
 
 
+def named_model(path: Path) -> Path:
+    """A shipped model's folder, if the path is its name and not a bundle of the user's."""
+    return _SHIPPED[str(path)] if str(path) in _SHIPPED and not (path / MANIFEST).is_file() else path
+
+
 def open_bundle(folder: Path) -> Bundle:
     """Read the manifest and check every file against its hash."""
-    if folder.suffix == ".pt":
-        raise WeedsightError(f"{folder} is a checkpoint. Make a bundle of it with: edge-export {folder} --format ncnn")
+    folder = named_model(folder)
+    if folder.suffix in (".pt", ".onnx") and not folder.is_dir():
+        kind = "a checkpoint" if folder.suffix == ".pt" else "a bare graph"
+        raise WeedsightError(f"{folder} is {kind}. Make a bundle of it with: edge-export {folder} --format ncnn")
     if not (folder / MANIFEST).is_file():
         raise WeedsightError(f"{folder} is not a bundle: it has no {MANIFEST}.")
     manifest = read_versioned(folder / MANIFEST, Manifest, "a bundle's manifest", _LARGEST_MANIFEST_BYTES)

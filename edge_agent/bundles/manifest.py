@@ -1,15 +1,32 @@
 """A bundle's manifest. docs/bundles.md describes it."""
 
+import hashlib
+from functools import cached_property
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, StringConstraints, model_validator
 
-from edge_agent.api import NO_PREPROCESSING, Accuracy, InputShape, Precision, Preprocessing, RuntimeName, Size, Task
+from edge_agent.api import (
+    DEFAULT_CONF,
+    NO_PREPROCESSING,
+    SCORING_CONF,
+    Accuracy,
+    InputShape,
+    PlantSizes,
+    Precision,
+    Preprocessing,
+    RuntimeName,
+    SightLimits,
+    Size,
+    Task,
+)
+from edge_agent.bundles.class_names import is_named_as_crop, is_named_as_weed
+from edge_agent.errors import WeedsightError
 from edge_agent.imaging.model_input import ModelInput
 from edge_agent.inference.heads import HEADS, HeadKind
 from edge_agent.inference.runtimes import MODEL_SUFFIXES
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST = "manifest.json"
 CHECK_IMAGE = "check.jpg"
 
@@ -28,6 +45,7 @@ class Variant(BaseModel):
     precision: Precision
     model: FileName
     expected: FileName  # what the model answered to the check image at export
+    expected_plants: FileName | None = None  # and the plants that it found there
     box_branch: FileName | None = None  # its weights, if `model` lacks it
     kept_in_float: str | None = None
     accuracy: Accuracy
@@ -52,6 +70,9 @@ class Manifest(BaseModel):
     crops: list[str]
     input: InputShape
     preprocessing: Preprocessing = NO_PREPROCESSING
+    conf: float = Field(DEFAULT_CONF, ge=SCORING_CONF, le=1)  # the threshold, where a request gives none
+    sight_limits: SightLimits | None = None  # if they were measured
+    plant_sizes: PlantSizes | None = None
     source: Source
     variants: list[Variant] = Field(min_length=1)
     files: dict[FileName, str]  # name to SHA-256
@@ -65,12 +86,24 @@ class Manifest(BaseModel):
         return content
 
     @model_validator(mode="after")
+    def _with_named_crops(self) -> "Manifest":
+        """Version 1 recorded no crop wherever it recognised none, and knew fewer names."""
+        if self.format_version == 1 and self.task == "detect" and not self.crops:
+            self.crops = list(filter(is_named_as_crop, self.classes))
+        return self
+
+    @model_validator(mode="after")
     def _is_consistent(self) -> "Manifest":
         if HEADS[self.head].task != self.task:
             raise ValueError(f"a {self.head} head cannot {self.task}")
         needed = {
             CHECK_IMAGE,
-            *(name for one in self.variants for name in (one.model, one.expected, one.box_branch) if name),
+            *(
+                name
+                for one in self.variants
+                for name in (one.model, one.expected, one.expected_plants, one.box_branch)
+                if name
+            ),
         }
         if unlisted := needed - set(self.files):
             raise ValueError(f"'files' lacks {', '.join(sorted(unlisted))}")
@@ -91,6 +124,22 @@ class Manifest(BaseModel):
         return self.model_input.usual_frame
 
     @property
+    def known_crops(self) -> list[str] | None:
+        """None where version 1 only guessed that there is no crop."""
+        guessed = self.format_version == 1 and self.task == "detect" and not self.crops
+        return None if guessed and not all(map(is_named_as_weed, self.classes)) else self.crops
+
+    def require_known_crops(self) -> None:
+        """Before a plan that spares crops is made from this model's answers."""
+        if self.known_crops is None:
+            raise WeedsightError(
+                f"The bundle {self.name} does not say which of {', '.join(self.classes)} is the crop, so it would "
+                'spray them all. Export it again with --crop NAME or --crop none, or name the crop under "crops" '
+                f'in its {MANIFEST}. To spray every plant, give the rig target = "all".'
+            )
+
+    @cached_property
     def model_id(self) -> str:
-        """Tells two models of one name apart."""
-        return f"{self.name}@{self.source.sha256[:8]}"
+        """Differs between bundles that would spray differently, and not with the variants that one holds."""
+        deciding = self.model_dump_json(include={"classes", "crops", "input", "preprocessing", "conf", "sight_limits"})
+        return f"{self.name}@{hashlib.sha256((self.source.sha256 + deciding).encode()).hexdigest()[:8]}"

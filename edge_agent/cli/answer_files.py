@@ -9,7 +9,7 @@ from edge_agent import frames
 from edge_agent.api import DetectQuery, DetectReply, FrameQuery, Motion, Rig
 from edge_agent.bundles.bundle import Bundle
 from edge_agent.bundles.loading import Preference, load_pipeline
-from edge_agent.errors import BadFrameError, WeedsightError
+from edge_agent.errors import BadFrameError, BlindFrameError, WeedsightError
 from edge_agent.imaging import decoding
 from edge_agent.imaging.drawing import annotated
 from edge_agent.imaging.image_files import find_images
@@ -41,9 +41,10 @@ def answer_files(
         try:
             frame = frames.Frame(image.read_bytes(), camera=asked.camera, motion=motion)
             result = pipeline.answer(frame, conf)
-        except (BadFrameError, OSError) as error:
+        except (BadFrameError, BlindFrameError, OSError) as error:
             failures += 1
-            print(json.dumps({"file": str(image), "error": str(error)}), flush=True)
+            cause = {"cause": error.cause} if isinstance(error, BlindFrameError) else {}
+            print(json.dumps({"file": str(image), "error": str(error), **cause}), flush=True)
             continue
         reply = make_reply(result, bundle.manifest, frame, conf, rig, start)
         print(json.dumps({"file": str(image), **reply.model_dump(mode="json", exclude_none=True)}), flush=True)
@@ -51,7 +52,9 @@ def answer_files(
             picture = annotated(decoding.read(image).pixels, reply.detections, bundle.manifest.crops)
             write_whole(_unused_name(save, image.stem), frames.encode_jpeg(picture))
     if failures:
-        raise WeedsightError(f"{failures} of {len(images)} images could not be read; their lines have an 'error'.")
+        raise WeedsightError(
+            f"{failures} of {len(images)} images could not be read or were blind; their lines have an 'error'."
+        )
 
 
 def _unused_name(folder: Path, stem: str) -> Path:

@@ -14,6 +14,8 @@ def checked_rig(path: Path | None, manifest: Manifest) -> Rig | None:
         return None
     rig = read_rig(path)
     check_rig(rig, manifest.usual_frame)
+    if rig.boom.target != "all":
+        manifest.require_known_crops()
     protecting = rig.boom.protects(bool(manifest.crops))
     if shut := ", ".join(map(str, shut_nozzles(rig, manifest.usual_frame, protecting))):
         what = "the whole lane of" if protecting else "the ground under"

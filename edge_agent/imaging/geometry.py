@@ -48,6 +48,16 @@ def corners_of(boxes: Matrix) -> Matrix:
     return boxes[..., [[0, 1], [2, 1], [2, 3], [0, 3]]]
 
 
+def overlaps(first: Matrix, second: Matrix, of_first: bool = False) -> Matrix:
+    """The area that each box shares with each other: over their union (IoU), or over the first's own."""
+    rows, columns = first[:, np.newaxis], second[np.newaxis]
+    shared = (
+        (np.minimum(rows[..., 2:], columns[..., 2:]) - np.maximum(rows[..., :2], columns[..., :2])).clip(0).prod(-1)
+    )
+    own, other = ((boxes[..., 2:] - boxes[..., :2]).prod(-1) for boxes in (rows, columns))
+    return shared / np.maximum(own if of_first else own + other - shared, 1e-9)
+
+
 def project(homography: Matrix, points: Matrix) -> Matrix:
     moved = points @ homography[:, :2].T + homography[:, 2]
     return moved[..., :2] / moved[..., 2:]

@@ -42,10 +42,13 @@ class ModelInput:
         top_down = self.preprocessing.top_down
         return Placement.of(top_down.frame, Size(*[max(self.size)] * 2)).content if top_down else self.size
 
-    def from_frame(self, frame: Frame) -> Prepared:
+    def decoded(self, frame: Frame) -> decoding.Picture:
         if frame.raw:
-            return self.from_picture(decoding.from_raw(frame.data, *frame.raw))
-        return self.from_bytes(bytes(frame.data))
+            return decoding.from_raw(frame.data, *frame.raw)
+        return decoding.decode(bytes(frame.data), self.size, self.stretch)
+
+    def from_frame(self, frame: Frame) -> Prepared:
+        return self.from_picture(self.decoded(frame))
 
     def from_bytes(self, image: bytes) -> Prepared:
         return self.from_picture(decoding.decode(image, self.size, self.stretch))
@@ -54,24 +57,38 @@ class ModelInput:
         return self.from_picture(decoding.read(path, self.size, self.stretch))
 
     def from_picture(self, picture: decoding.Picture) -> Prepared:
-        """Scale the frame into the input and pad the rest."""
-        placement = Placement.of(self.preprocessing.view_of(picture.size), self.size, self.stretch)
-        (width, height), left, top = placement.content, placement.left, placement.top
+        return self.placed(self.scaled(picture), picture.size)
+
+    def scaled(self, picture: decoding.Picture) -> Pixels:
+        """The frame at the model's scale and in its colours, not yet warped or padded."""
+        width, height = self.placement(picture.size).content
         pixels: NDArray[Any] = picture.pixels
         # Halving averages every pixel, as a reduced JPEG decode does; one big step would skip thin leaves.
         while pixels.shape[1] >= 2 * width and pixels.shape[0] >= 2 * height:
             pixels = cv2.resize(pixels, (pixels.shape[1] // 2, pixels.shape[0] // 2))
         if self.preprocessing.bands:
             pixels = pseudo_rgb(self.preprocessing.bands, pixels)
-
-        if top_down := self.preprocessing.top_down:
-            warp = np.array([[width, 0, left], [0, height, top], [0, 0, 1]]) @ to_view(top_down, picture.size)
-            return self._warped(pixels, picture.size, warp), placement._replace(frame=picture.size, warp=warp)
-        if pixels.shape[:2] != (height, width):
+        if not self.preprocessing.top_down and pixels.shape[:2] != (height, width):
             pixels = cv2.resize(pixels, (width, height))
-        canvas = np.full((self.size.height, self.size.width, 3), PADDING_GREY, np.uint8)
-        canvas[top : top + height, left : left + width] = pixels
-        return canvas, placement
+        return pixels
+
+    def placed(self, scaled: Pixels, frame: Size) -> Prepared:
+        """A new input that holds the scaled frame, with the rest padded."""
+        placement = self.placement(frame)
+        if placement.warp is not None:
+            return self._warped(scaled, frame, placement.warp), placement
+        (width, height), left, top = placement.content, placement.left, placement.top
+        bottom, right = self.size.height - height - top, self.size.width - width - left
+        canvas = cv2.copyMakeBorder(scaled, top, bottom, left, right, cv2.BORDER_CONSTANT, value=[PADDING_GREY] * 3)
+        return np.asarray(canvas, np.uint8), placement
+
+    def placement(self, frame: Size) -> Placement:
+        placement = Placement.of(self.preprocessing.view_of(frame), self.size, self.stretch)
+        if not (top_down := self.preprocessing.top_down):
+            return placement
+        (width, height), left, top = placement.content, placement.left, placement.top
+        warp = np.array([[width, 0, left], [0, height, top], [0, 0, 1]]) @ to_view(top_down, frame)
+        return placement._replace(frame=frame, warp=warp)
 
     def _warped(self, pixels: NDArray[Any], frame: Size, warp: Matrix) -> Pixels:
         enlarge = np.diag([frame.width / pixels.shape[1], frame.height / pixels.shape[0], 1])

@@ -3,7 +3,7 @@
 from time import monotonic
 from typing import Any
 
-from edge_agent.api import DEFAULT_CONF, ClassifyReply, DetectReply, Reply, Rig
+from edge_agent.api import ClassifyReply, DetectReply, Reply, Rig
 from edge_agent.api.plan import MOST_LISTED
 from edge_agent.bundles.manifest import Manifest
 from edge_agent.frames import Frame
@@ -14,7 +14,7 @@ from edge_agent.spraying.plan import plan_frame
 
 
 def conf_for(asked: float | None, manifest: Manifest) -> float:
-    return asked or DEFAULT_CONF
+    return asked or manifest.conf
 
 
 def make_reply(
