@@ -77,7 +77,9 @@ def test_the_box_branch_at_a_few_cells_is_the_convolutions_there(seed, height, w
     for step, activation in zip(steps, (torch.nn.SiLU(), torch.relu, torch.clone), strict=True):
         weight = torch.from_numpy(step.weight).permute(3, 2, 0, 1)
         dense = activation(torch.nn.functional.conv2d(dense, weight, torch.from_numpy(step.bias), padding="same"))
-    assert BoxBranch([steps]).edge_logits(0, features, cells) == pytest.approx(dense.numpy()[:, cells], abs=1e-3)
+    assert BoxBranch([steps]).edge_logits(0, features, np.flatnonzero(cells)) == pytest.approx(
+        dense.numpy()[:, cells], abs=1e-3
+    )
 
 
 def test_a_fast_student_learns_loads_in_plain_ultralytics_and_exports(cli, fast_run, scenes, tmp_path):

@@ -5,10 +5,10 @@ In the network they would run on every cell, and take a fifth of its time.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -16,7 +16,7 @@ from edge_agent.imaging.geometry import Floats
 
 FEATURES = "features"  # how a graph names the outputs that the branch reads, before the level's number
 
-Cells = NDArray[np.bool_]
+Indices = NDArray[np.intp]
 Activation = Literal["silu", "relu", "none"]
 
 _ACTIVATIONS: dict[str, Callable[[Floats], Floats]] = {
@@ -32,19 +32,10 @@ class Layer:
     bias: Floats
     activation: Activation
 
-    def cells_read(self, cells: Cells) -> Cells:
-        return cv2.dilate(cells.view(np.uint8), np.ones(self.weight.shape[:2], np.uint8)).view(np.bool_)
-
-    def apply(self, values: Floats, known: Cells, wanted: Cells) -> Floats:
-        """From a row of `values` per `known` cell to a row per `wanted` cell."""
-        side, reach = len(self.weight), len(self.weight) // 2
-        if reach:
-            row_of = np.full(np.add(known.shape, 2 * reach), len(values))  # beyond the edge: a row of zeros
-            row_of[reach:-reach, reach:-reach][known] = np.arange(len(values))
-            around = np.lib.stride_tricks.sliding_window_view(row_of, (side, side))[wanted]
-            values = (
-                np.vstack([values, np.zeros_like(values[:1])]).take(around.ravel(), axis=0).reshape(len(around), -1)
-            )
+    def apply(self, values: Floats, rows_read: Indices | None) -> Floats:
+        """`values` has a row per cell. Each result reads the rows in a row of `rows_read`, or else just its own."""
+        if rows_read is not None:
+            values = values.take(rows_read, axis=0).reshape(len(rows_read), -1)
         return _ACTIVATIONS[self.activation](values @ self.weight.reshape(-1, len(self.bias)) + self.bias)
 
 
@@ -52,14 +43,24 @@ class Layer:
 class BoxBranch:
     levels: Sequence[Sequence[Layer]]
 
-    def edge_logits(self, level: int, features: Floats, cells: Cells) -> Floats:
-        """(4 x bins, cells) from (channels, h, w), for at least one cell."""
-        layers, needed = self.levels[level], [cells]
-        for layer in reversed(layers):
-            needed.insert(0, layer.cells_read(needed[0]))
-        values = np.ascontiguousarray(features.transpose(1, 2, 0)[needed[0]])
-        for layer, known, wanted in zip(layers, needed, needed[1:], strict=False):
-            values = layer.apply(values, known, wanted)
+    def edge_logits(self, level: int, features: Floats, cells: Indices) -> Floats:
+        """(4 x bins, cells) from (channels, h, w), for at least one cell. Cells are numbered row by row."""
+        channels, height, width = features.shape
+        outside, steps = height * width, []  # one number stands for all cells beyond the edge, which hold zeros
+        for layer in reversed(self.levels[level]):
+            rows_read = None
+            if (side := len(layer.weight)) > 1:
+                read, is_read = _neighbours(height, width, side).take(cells, axis=0), np.zeros(outside + 1, np.bool_)
+                is_read[read] = is_read[outside] = True
+                cells, row_of = is_read.nonzero()[0], np.empty(outside + 1, np.intp)
+                row_of[cells] = np.arange(len(cells))
+                rows_read = row_of.take(read)
+            steps.append((layer, rows_read))
+        values = features.reshape(channels, outside).T[np.minimum(cells, outside - 1)]
+        for layer, rows_read in reversed(steps):
+            if rows_read is not None:
+                values[-1] = 0  # the last row is that of `outside`
+            values = layer.apply(values, rows_read)
         return values.T
 
     def save(self, path: Path) -> None:
@@ -83,3 +84,12 @@ class BoxBranch:
                     for level, activations in enumerate(arrays["activations"].tolist())
                 ]
             )
+
+
+@lru_cache(maxsize=32)
+def _neighbours(height: int, width: int, side: int) -> Indices:
+    """For each cell, the square of cells around it. A last row is for the number that stands for all outside."""
+    outside = height * width
+    numbers = np.pad(np.arange(outside).reshape(height, width), side // 2, constant_values=outside)
+    squares = np.lib.stride_tricks.sliding_window_view(numbers, (side, side)).reshape(outside, -1)
+    return np.vstack([squares, np.full(side * side, outside)])
