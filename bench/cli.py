@@ -26,9 +26,13 @@ def run(
         list[str] | None, typer.Option(help="A saved name, a URL or 'local'. Several run at once.")
     ] = None,
     runs: Annotated[int, typer.Option(min=1)] = 5,
-    frames: Annotated[int, typer.Option(min=1, help="Per run.")] = 100,
+    frames: Annotated[int, typer.Option(min=1, help="Per run and camera.")] = 100,
     warm_up: Annotated[int, typer.Option(min=0, help="Untimed frames before each run.")] = 10,
     fps: Annotated[float | None, typer.Option(min=0.01, help="Send at a camera's pace, and count lateness.")] = None,
+    cameras: Annotated[
+        int | None, typer.Option(min=1, max=64, help="With --fps, this many send. Without, find how many up to it can.")
+    ] = None,
+    p99_ms: Annotated[float, typer.Option(min=1, help="For --cameras without --fps: the p99 that still serves.")] = 100,
     minutes: Annotated[float | None, typer.Option(min=0.001, help="Run this long, to show thermal drift.")] = None,
     images: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Default: --data's, else generated scenes.")
@@ -51,8 +55,10 @@ def run(
     from bench.campaign import Campaign
     from bench.results import Plan
     from bench.summary import summarise
+    from edge_agent.bundles.bundle import STARTER, open_bundle
     from edge_agent.imaging.image_files import find_images
-    from edge_agent.spraying.rig import read_rig
+    from edge_agent.spraying.rig import EXAMPLE_RIG, read_rig
+    from groundtruth.leaks import say_leaks
     from groundtruth.loading import load_usable
 
     names = list(dict.fromkeys(device or ["local"]))
@@ -72,12 +78,16 @@ def run(
     else:
         terminal.say("No --images or --data, so generated scenes are sent. A real camera's frames may decode slower.")
         sent = workload.generated(Size.parse(frame))
-    plan = Plan(runs=runs, frames=frames, warm_up=warm_up, fps=fps, minutes=minutes)
-    campaign = Campaign(plan, sent, out, read_rig(rig) if rig else None, labelled)
+    plan = Plan(runs=runs, frames=frames, warm_up=warm_up, fps=fps, minutes=minutes, cameras=cameras or 1)
+    campaign = Campaign(
+        plan, sent, out, read_rig(rig) if rig else None, labelled, p99_ms if cameras and not fps else None
+    )
+    is_detector = open_bundle(model or STARTER).manifest.task == "detect"
+    local_rig = (campaign.rig or read_rig(EXAMPLE_RIG)) if is_detector else None
 
     errors = []
     with ExitStack() as stack:
-        reached = {name: stack.enter_context(targets.reach(name, serve_options)) for name in names}
+        reached = {name: stack.enter_context(targets.reach(name, serve_options, local_rig)) for name in names}
         pool = stack.enter_context(ThreadPoolExecutor(len(names)))
         stack.callback(campaign.cancelled.set)  # on Ctrl-C, or the pool would wait for the runs
         for name, job in {name: pool.submit(campaign.measure, name, one) for name, one in reached.items()}.items():
@@ -89,6 +99,8 @@ def run(
             summarise(result).print()
             terminal.say(f"Saved {path} and {path.with_suffix('.html').name}")
             errors += [f"{name}: {result.error}"] if result.error else []
+    if labelled:
+        say_leaks(*labelled)
     if errors:
         raise WeedsightError("\n".join(errors))
 
@@ -137,21 +149,35 @@ def peers(
     ] = None,
     runtime: Annotated[RuntimeName | None, typer.Option(help="Export to this alone.")] = None,
     precision: Annotated[Precision | None, typer.Option(help="Export in this alone.")] = None,
+    yolo26: Annotated[
+        Path | None, typer.Option(metavar="CHECKPOINT", help="The YOLO26n that races. Default: random weights.")
+    ] = None,
+    smaller: Annotated[
+        list[int] | None, typer.Option(metavar="SIDE", min=32, help="The peer's smaller inputs. Default: 3/4 and 1/2.")
+    ] = None,
     frame: Annotated[list[str] | None, typer.Option(metavar="WxH", help="Also time the frames at this size.")] = None,
     rounds: Annotated[int, typer.Option(min=1)] = 9,
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Save each round's times as JSON.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save each round's times as JSON, and a page.")
+    ] = None,
 ) -> None:
     """Race Ultralytics at its best, or timm for a leaf classifier, on this machine."""
     from groundtruth.loading import load_usable
 
     with needs_extra("export"):
+        from bench.peers.line_up import Alternatives
+        from bench.peers.report import render_race
         from bench.peers.run import run_race
     if out:
         refuse_existing(out)
+        refuse_existing(page := out.with_name(f"{out.name.removesuffix('.json')}.html"))
     dataset, sizes = load_usable(data, rename) if data else None, [Size.parse(size) for size in frame or []]
-    result = run_race(checkpoint, dataset, split, model, (runtime, precision), sizes, rounds)
+    result = run_race(
+        checkpoint, dataset, split, model, (runtime, precision), Alternatives(yolo26, smaller), sizes, rounds
+    )
     if out:
         write_whole(out, json.dumps(result, indent=1))
+        write_whole(page, render_race(result))
 
 
 def main() -> None:

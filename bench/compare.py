@@ -44,6 +44,8 @@ class Comparison:
         self.can_gate = alike and not after.error and self.differences[0].interval is not None
         self.title = f"{self.name} against {first_name}"
         self.notes = [f"{self.name} ({_about(after)})", f"against {first_name} ({_about(before)})"]
+        if before.plan.with_spray_plan != after.plan.with_spray_plan:
+            self.notes.append("Only one of them asked for a spray plan with each frame, which takes a little time.")
         if not alike:
             self.notes.append("These used different frames or a different pace, which by itself changes the times.")
         if before.accuracy and after.accuracy:
@@ -132,7 +134,7 @@ def _t_for_95_percent(freedom: float) -> float:
 
 
 def _load(result: BenchResult) -> tuple[object, ...]:
-    return result.frames.digest, result.plan.fps
+    return result.frames.digest, result.plan.fps, result.plan.cameras
 
 
 def _about(result: BenchResult) -> str:

@@ -6,20 +6,23 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from edge_agent.api import Info, Latency, Rig, Size, Telemetry
+from edge_agent.api import Boom, CameraMount, Info, Latency, Rig, Size, Telemetry
 from edge_agent.spraying.rig import ground_seen, stretch_seen
 from edge_agent.support.versioned import read_versioned
 
 FORMAT_VERSION = 1
 ROUND_TRIP, FROM_DUE = "round_trip", "from_due"
+OVERLOADED = "overloaded"
 
 
 class Plan(BaseModel):
     runs: int
-    frames: int  # per run, unless `minutes` is set
+    frames: int  # per run and camera, unless `minutes` is set
     warm_up: int
     fps: float | None = None  # a camera's pace; otherwise each frame follows the last answer
     minutes: float | None = None
+    cameras: int = 1
+    with_spray_plan: bool = False
 
 
 class Frames(BaseModel):
@@ -38,6 +41,7 @@ class Run(BaseModel):
     sent_s: list[float]
     samples_ms: dict[str, list[float]]
     detections: int
+    refused: dict[str, int] = {}  # frames that got no answer, by cause
     readings: list[Reading]
 
     @property
@@ -58,7 +62,26 @@ class Run(BaseModel):
         return fmean(watts) * self.seconds / len(self.sent_s) if watts else None
 
 
+class Trial(BaseModel):
+    """How the agent did with so many cameras."""
+
+    cameras: int
+    p99_ms: float
+    shortfall: str | None  # why they are too many
+
+
+class Capacity(BaseModel):
+    limit_ms: float
+    trials: list[Trial]
+
+    @property
+    def cameras(self) -> int:
+        return max((trial.cameras for trial in self.trials if not trial.shortfall), default=0)
+
+
 class BenchResult(BaseModel):
+    """All that `bench run` measured on one device."""
+
     format_version: int = FORMAT_VERSION
     device: str
     started: str
@@ -70,6 +93,7 @@ class BenchResult(BaseModel):
     rig_source: str
     runs: list[Run] = []
     accuracy: dict[str, Any] | None = None
+    capacity: Capacity | None = None
     error: str | None = None
 
     def pooled_ms(self, stage: str) -> list[float]:
@@ -78,8 +102,10 @@ class BenchResult(BaseModel):
     def top_speed_mps(self, run: Run) -> float:
         """The speed at which a p99 answer still comes in time for the nearest weed, and frames leave no gaps."""
         assert self.rig
-        p99_ms, boom = Latency.of(run.answer_ms).p99, self.rig.boom
-        camera = self.rig.all_cameras[0]
+        p99_ms = Latency.of(run.answer_ms).p99
+        return min(self._top_speed_for(camera, self.rig.boom, p99_ms) for camera in self.rig.all_cameras)
+
+    def _top_speed_for(self, camera: CameraMount, boom: Boom, p99_ms: float) -> float:
         frame = camera.frame or self.frames.size
         near, far = stretch_seen(camera, frame)
         lead_m = max(0, ground_seen(camera, frame)[:, 1].min() + boom.behind_camera_m - boom.margin_m)

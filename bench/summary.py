@@ -1,5 +1,6 @@
 """A result as tables and sentences, the same in the terminal and in the HTML report."""
 
+from collections import Counter
 from dataclasses import dataclass
 from statistics import fmean, median, stdev
 
@@ -25,19 +26,22 @@ class Summary:
 def summarise(result: BenchResult) -> Summary:
     model, board, frames, plan = result.agent.model, result.agent.board, result.frames, result.plan
     pace = f"paced at {plan.fps:g} frames a second" if plan.fps else "back to back"
+    pace += f" by each of {plan.cameras} cameras" if plan.cameras > 1 else ""
     per_frame = sum(run.detections for run in result.runs) / sum(len(run.sent_s) for run in result.runs)
     power_mode, shape = result.agent.telemetry.power_mode or "unknown", f"{model.input.width}x{model.input.height}"
+    workers = f", {model.workers} workers under load" if model.workers > 1 else ""
     notes = [
         f"{result.device}: {board.model}, {board.cores} cores, power mode {power_mode}",
-        f"Model: {model.id} in {model.runtime} {model.precision} at {shape}, {model.threads} threads",
+        f"Model: {model.id} in {model.runtime} {model.precision} at {shape}, {model.threads} threads{workers}",
         f"Frames: {frames.count} of {frames.size} from {frames.source}, {pace}",
         f"Mean ± standard deviation is over {len(result.runs)} run(s); percentiles are over all samples.",
-        *(
-            [f"{per_frame:.1f} plants were found per frame. The top speed is for {result.rig_source}."]
-            if result.rig
-            else []
-        ),
     ]
+    if result.rig:
+        notes.append(f"{per_frame:.1f} plants were found per frame. The top speed is for {result.rig_source}.")
+    if result.rig and not plan.with_spray_plan:
+        notes.append("The agent had no rig for these frames and planned no spray, so the top speed is a little high.")
+    if refused := sum((Counter(run.refused) for run in result.runs), Counter()):
+        notes.append(f"Refused, and not timed: {', '.join(f'{count} {cause}' for cause, count in refused.items())}.")
     runs = [_run_row(result, run) for run in result.runs]
     tables = {
         "Stages": [
@@ -46,6 +50,16 @@ def summarise(result: BenchResult) -> Summary:
         ],
         "Runs": [["run", *runs[0]], *([str(number), *row.values()] for number, row in enumerate(runs, 1))],
     }
+    if capacity := result.capacity:
+        at_least = "" if capacity.trials[-1].shortfall else "at least "
+        notes.append(
+            f"This device serves {at_least}{capacity.cameras} camera{'s' * (capacity.cameras != 1)} "
+            f"at {plan.fps:g} frames a second, within a p99 of {capacity.limit_ms:g} ms."
+        )
+        tables["Cameras"] = [
+            ["cameras", "p99 ms", "served"],
+            *([str(one.cameras), f"{one.p99_ms:.1f}", one.shortfall or "yes"] for one in capacity.trials),
+        ]
     if accuracy := result.accuracy:
         rows, columns = (
             {**accuracy["classes"], "mean of weeds": accuracy["mean"]},

@@ -1,10 +1,14 @@
 """--device to an agent that can be timed."""
 
 import re
+import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
-from edge_agent.api import Board, BoardKind
+import tomli_w
+
+from edge_agent.api import Board, BoardKind, Rig
 from edge_agent.client.devices import AgentAddress, find_device, saved_devices
 from edge_agent.client.local_agent import local_agent
 from edge_agent.errors import WeedsightError
@@ -35,10 +39,13 @@ def is_this_machine(name: str) -> bool:
 
 
 @contextmanager
-def reach(name: str, serve_options: Sequence[object]) -> Iterator[AgentAddress]:
-    """For this machine, an agent is started with `serve_options`, and stopped afterwards."""
+def reach(name: str, serve_options: Sequence[object], rig: Rig | None) -> Iterator[AgentAddress]:
+    """For this machine, an agent is started with `serve_options` and `rig`, and stopped afterwards."""
     if is_this_machine(name):
-        with local_agent(*serve_options) as agent:
-            yield AgentAddress(url=agent.url)
+        with tempfile.NamedTemporaryFile("wb", suffix=".toml") as rig_file:
+            if rig:  # written anew, which leaves out its cameras' sources
+                Path(rig_file.name).write_text(tomli_w.dumps(rig.model_dump(mode="json", exclude_none=True)))
+            with local_agent(*serve_options, *(["--rig", rig_file.name] if rig else [])) as agent:
+                yield AgentAddress(url=agent.url)
     else:
         yield find_device(name)

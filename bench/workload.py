@@ -21,13 +21,14 @@ _SCENES = 12
 class Workload:
     images: list[bytes]
     description: Frames
+    sizes: set[Size]
 
 
 def from_files(files: Sequence[Path], source: str) -> Workload:
     if not files:
         raise WeedsightError(f"There are no images in {source}.")
     spread = files[:: -(-len(files) // _MOST_FILES)]
-    return _described([file.read_bytes() for file in spread], source, decoding.read(spread[0]).size)
+    return _described([file.read_bytes() for file in spread], source, list(map(decoding.image_size, spread)))
 
 
 def from_split(dataset: Dataset, split: str) -> Workload:
@@ -36,10 +37,10 @@ def from_split(dataset: Dataset, split: str) -> Workload:
 
 def generated(size: Size) -> Workload:
     return _described(
-        [frames.encode_jpeg(make_scene(seed, size).pixels) for seed in range(_SCENES)], "generated scenes", size
+        [frames.encode_jpeg(make_scene(seed, size).pixels) for seed in range(_SCENES)], "generated scenes", [size]
     )
 
 
-def _described(images: list[bytes], source: str, size: Size) -> Workload:
+def _described(images: list[bytes], source: str, sizes: list[Size]) -> Workload:
     digest = hashlib.sha256(b"".join(hashlib.sha256(image).digest() for image in images)).hexdigest()[:16]
-    return Workload(images, Frames(source=source, count=len(images), size=size, digest=digest))
+    return Workload(images, Frames(source=source, count=len(images), size=sizes[0], digest=digest), set(sizes))

@@ -3,13 +3,15 @@ import os
 import stat
 import threading
 
+import httpx
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
+from bench.capacity import find_capacity
 from bench.compare import _interval
-from bench.results import read_result
+from bench.results import Run, read_result
 from edge_agent.api import Latency
 from edge_agent.bundles.bundle import STARTER
 from edge_agent.client.devices import devices_file
@@ -143,3 +145,37 @@ def test_compare_and_top_speed(cli, agent, tmp_path):
 
 def test_no_outlier_is_dropped():
     assert Latency.of([1.0] * 98 + [50, 900]) == Latency(mean=10.48, p50=1, p90=1, p99=900, max=900)
+
+
+def test_several_cameras_send_at_once_and_each_frame_is_planned(cli, small_bundle, tmp_path):
+    local = ["--model", small_bundle, "--threads", 1]
+    outcome = cli("bench", "run", *local, "--runs", 1, *QUICK, "--cameras", 3, "--fps", 4, "--out", tmp_path)
+    (run,) = (result := only_result(tmp_path)).runs
+    assert len(run.sent_s) + sum(run.refused.values()) == 15
+    assert result.plan.with_spray_plan
+    assert "by each of 3 cameras" in outcome.out
+    assert "planned no spray" not in outcome.out
+
+
+def test_the_requests_that_are_timed_ask_for_a_plan(cli, agent, tmp_path):
+    cli("bench", "run", "--device", agent.url, "--runs", 1, *QUICK, "--out", tmp_path)
+    assert httpx.get(f"{agent.url}/dashboard/latest", trust_env=False).json()["reply"]["spray"]["seen_ms"]
+
+
+def test_without_a_pace_it_finds_how_many_cameras_are_served(cli, agent, tmp_path):
+    options = ["--device", agent.url, "--runs", 1, *QUICK, "--cameras", 3, "--p99-ms", 1]
+    assert "serves 0 cameras at 30 frames a second" in cli("bench", "run", *options, "--out", tmp_path).out
+    assert [(one.cameras, one.shortfall) for one in only_result(tmp_path).capacity.trials] == [(1, "over the limit")]
+
+
+@pytest.mark.parametrize(
+    ("waits_ms", "refused", "shortfall"),
+    [([20] * 98 + [101] * 2, {}, "over"), (range(10, 60), {}, "backlog"), ([20] * 9, {"overloaded": 1}, "refused")],
+)
+def test_cameras_are_too_many_if_frames_are_late_or_refused_or_pile_up(waits_ms, refused, shortfall):
+    def runs_with(cameras):
+        waits, lost = (list(waits_ms), refused) if cameras > 2 else ([20] * 9, {"dark": 1})
+        return [Run(seconds=1, sent_s=[], samples_ms={"from_due": waits}, detections=0, refused=lost, readings=[])]
+
+    capacity = find_capacity(runs_with, most=6, limit_ms=100)
+    assert (capacity.cameras, len(capacity.trials), shortfall in capacity.trials[-1].shortfall) == (2, 3, True)

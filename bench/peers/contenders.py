@@ -31,8 +31,12 @@ Caller = Callable[[Sequence[bytes]], list[float]]  # sends the images one by one
 
 
 class Contender(ABC):
+    """One set-up in the race."""
+
     name: str
     pid: int
+    pids_under_load: list[int]  # of the arrangement that its frames a second are measured with
+    has_learnt = True  # random weights take as long, but get no score
     start_s: float
     _alone: Caller
     _together: list[Caller]
@@ -47,9 +51,10 @@ class Contender(ABC):
             answered = sum(map(len, pool.map(lambda caller: caller(images), self._together)))
             return answered / (perf_counter() - start)
 
-    def peak_memory_mb(self) -> float:
-        process = psutil.Process(self.pid)
-        states = (Path(f"/proc/{one.pid}/status").read_text() for one in (process, *process.children(recursive=True)))
+    def peak_memory_mb(self, under_load: bool = False) -> float:
+        parents = list(map(psutil.Process, self.pids_under_load if under_load else [self.pid]))
+        processes = [one for parent in parents for one in (parent, *parent.children(recursive=True))]
+        states = (Path(f"/proc/{one.pid}/status").read_text() for one in processes)
         return sum(int(peak) for state in states for peak in re.findall(r"VmHWM:\s*(\d+)", state)) * 1024 / 1e6
 
     @abstractmethod
@@ -63,6 +68,7 @@ class Ours(Contender):
         start = perf_counter()
         agent = stack.enter_context(local_agent(*options))
         self.pid, self.start_s = agent.process.pid, perf_counter() - start
+        self.pids_under_load = [self.pid]
         clients = [stack.enter_context(Client(agent.url, deadline_ms=60_000)) for _ in range(CLIENTS)]
         model = clients[0].info().model
         self.name = f"Weedsight, {weights}, {model.runtime} {model.precision}"
@@ -92,16 +98,18 @@ class Peer(Contender):
             process.shutdown()
         self.pid = self._process.submit(os.getpid).result()
         self._alone, self._together = self._caller_in(self._process), []
+        self.pids_under_load = [self.pid]
 
     def share_out_cores(self) -> None:
         """For frames a second, add processes on cores of their own. Sharing them, they would be slower than one."""
         cores = sorted(os.sched_getaffinity(0))
-        count = min(CLIENTS, len(cores))
+        count, self.pids_under_load = min(CLIENTS, len(cores)), []
         for share in (cores[first::count] for first in range(count)):
             process = self._stack.enter_context(new_process())
             process.submit(keep_to_cores, share).result()
             process.submit(self._load, len(share)).result()
             self._together.append(self._caller_in(process))
+            self.pids_under_load.append(process.submit(os.getpid).result())
 
     def _caller_in(self, process: ProcessPoolExecutor) -> Caller:
         return lambda images: process.submit(time_each, self._tool.answer, images).result()
