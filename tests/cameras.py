@@ -1,4 +1,4 @@
-"""A network camera for tests: real MJPEG over HTTP, of whatever pictures the test chooses."""
+"""Cameras for tests: real MJPEG over HTTP, of whatever pictures the test chooses, and a rig of three."""
 
 import itertools
 import threading
@@ -9,6 +9,27 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import numpy as np
 
 from edge_agent.frames import encode_jpeg
+
+PLACES_M = {"left": -1, 'mid "1"': 0, "right": 1}
+BOOM = """
+[boom]
+nozzles = 12
+spacing_m = 0.25
+behind_camera_m = 2
+valve_delay_ms = 20
+margin_m = 0
+crop_buffer_m = 0
+"""
+
+
+def rig_text(sources):
+    """From 0.5 m up, a 90 degree lens sees 1 m across."""
+    mount = "height_m = 0.5\ntilt_deg = 0\nhfov_deg = 90"
+    cameras = (
+        f"[[cameras]]\nname = '{name}'\nright_m = {PLACES_M[name]}\n{mount}\n" + (f"source = '{url}'\n" if url else "")
+        for name, url in sources.items()
+    )
+    return "".join(cameras) + BOOM
 
 
 def shaking(pixels):

@@ -1,4 +1,4 @@
-"""`make soak`: a long run of good and bad requests, then ten times more than the agent can take."""
+"""`make soak`: a long run of good and bad requests for three cameras, then ten times more than the agent can take."""
 
 import argparse
 import asyncio
@@ -6,6 +6,7 @@ import itertools
 import json
 import random
 import sys
+import tempfile
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -21,9 +22,11 @@ from edge_agent.client import AgentError, Client
 from edge_agent.client.local_agent import local_agent
 from edge_agent.frames import encode_jpeg
 from edge_agent.scenes import make_scene
-from tests.helpers import RIG, post_head
+from tests.cameras import PLACES_M, rig_text
+from tests.helpers import post_head
 
 CLIENTS, BAD_SHARE, WARM_UP_SHARE = 8, 0.1, 0.1
+CAMERAS = list(PLACES_M)
 FLOOD_TIMES, FLOOD_SECONDS = 10, 15
 
 
@@ -47,15 +50,19 @@ def soak(agent, images, requests):
 
     def send_until_done(seed):
         chance, outcomes, client = random.Random(seed), Counter(), Client(agent.url, deadline_ms=30_000)
+        camera = CAMERAS[seed % len(CAMERAS)]
         while (number := next(numbers)) < requests:
             if number == round(WARM_UP_SHARE * requests):
                 memory["warm"] = memory_mb()
             index = chance.randrange(len(images))
             is_bad = chance.random() < BAD_SHARE
-            body, options, status = chance.choice(bad) if is_bad else (images[index], {"speed_mps": 2}, 200)
+            body, options, status = (
+                chance.choice(bad) if is_bad else (images[index], {"speed_mps": 2, "camera": camera}, 200)
+            )
             try:
                 reply = client.detect(body, frame_id=str(number), **options)
-                is_right = (200, reply.frame_id, reply.detections) == (status, str(number), expected[index])
+                is_right = (200, reply.frame_id, reply.camera) == (status, str(number), camera)
+                is_right &= reply.detections == expected[index]
                 outcomes["right" if is_right else "wrong"] += 1
             except AgentError as error:
                 outcomes["refused" if error.status == status else "wrong" if error.status else "lost"] += 1
@@ -116,10 +123,12 @@ def main():
     parser.add_argument("--frame", type=Size.parse, default=Size(1280, 720))
     given = parser.parse_args()
     images = [encode_jpeg(make_scene(seed, given.frame).pixels) for seed in range(12)]
-    with local_agent("--model", given.model, "--rig", RIG) as agent:
-        findings, rate = soak(agent, images, given.requests)
-        time.sleep(1)
-        findings |= uvloop.run(flood(agent, images[0], rate))
+    with tempfile.NamedTemporaryFile("w") as rig:
+        print(rig_text(dict.fromkeys(CAMERAS)), file=rig, flush=True)
+        with local_agent("--model", given.model, "--rig", rig.name) as agent:
+            findings, rate = soak(agent, images, given.requests)
+            time.sleep(1)
+            findings |= uvloop.run(flood(agent, images[0], rate))
     for text, is_good in findings.items():
         print("ok  " if is_good else "FAIL", text)
     sys.exit(not all(findings.values()))

@@ -19,8 +19,8 @@ from edge_agent.serving.cameras import CameraReader, try_camera
 from edge_agent.serving.cameras.frozen import FreezeWatch
 from edge_agent.serving.cameras.source import Source, SourceError
 from edge_agent.support.clocks import RemoteClock
-from tests.cameras import first, mjpeg_camera, shaking
-from tests.helpers import JPEG, RIG, ROOT, SCENE, assert_reply_finds_the_plants, wait_for, write_video
+from tests.cameras import first, mjpeg_camera, rig_text, shaking
+from tests.helpers import JPEG, RIG, ROOT, SCENE, assert_reply_finds_the_plants, wait_for, write_files, write_video
 
 GOOD = shaking(SCENE.pixels)
 
@@ -182,3 +182,15 @@ def test_sources_that_cannot_work_are_explained(cli, agent):
         assert "without GStreamer" in cli("edge-agent", "serve", "--source", "videotestsrc ! appsink", code=1).err
     with pytest.raises(AgentError, match="no camera"):
         Client(agent.url).set_speed(1)
+
+
+def test_a_listener_that_asks_gets_the_motion_in_the_pictures(small_bundle, tmp_path):
+    """The ground moves down by 8 of 640 pixels a frame, in a view 1 m wide, at 10 frames a second."""
+    ground = cv2.resize(SCENE.pixels, (640, 360), interpolation=cv2.INTER_AREA)
+    write_video(tmp_path / "a.avi", [np.roll(ground, 8 * number, axis=0) for number in range(45)], 10)
+    rig = write_files(tmp_path, {"rig.toml": rig_text({"left": "a.avi"})}) / "rig.toml"
+    with local_agent("--model", small_bundle, "--threads", 1, "--rig", rig) as agent:
+        results = filter(is_reply, Client(agent.url, deadline_ms=60_000).results(seen_motion=True))
+        steps = [first(results, lambda result: result.capture.seen_motion).capture.seen_motion for _ in range(7)]
+    frames_moved = [step.speed_mps * (step.until_ms - step.since_ms) / 1000 / (8 / 640) for step in steps]
+    assert frames_moved == pytest.approx(np.round(frames_moved).clip(1), rel=0.05)

@@ -9,30 +9,10 @@ from edge_agent.api import DetectReply, Failure
 from edge_agent.client import AgentError, Client
 from edge_agent.client.local_agent import local_agent
 from edge_agent.scenes import make_scene
-from tests.cameras import first, mjpeg_camera, shaking
+from tests.cameras import PLACES_M, first, mjpeg_camera, rig_text, shaking
 from tests.helpers import JPEG, wait_for, write_files
 
-PLACES_M = {"left": -1, 'mid "1"': 0, "right": 1}
 SCENES = {name: make_scene(seed) for seed, name in enumerate(PLACES_M, 1)}
-BOOM = """
-[boom]
-nozzles = 12
-spacing_m = 0.25
-behind_camera_m = 2
-valve_delay_ms = 20
-margin_m = 0
-crop_buffer_m = 0
-"""
-
-
-def rig_text(sources):
-    """From 0.5 m up, a 90 degree lens sees 1 m across."""
-    mount = "height_m = 0.5\ntilt_deg = 0\nhfov_deg = 90"
-    cameras = (
-        f"[[cameras]]\nname = '{name}'\nright_m = {PLACES_M[name]}\n{mount}\n" + (f"source = '{url}'\n" if url else "")
-        for name, url in sources.items()
-    )
-    return "".join(cameras) + BOOM
 
 
 def assert_opens_the_right_nozzles(reply):

@@ -41,6 +41,7 @@ class Motion(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
     speed_mps: Speed
+    yaw_rate_dps: float = Field(0, ge=-180, le=180, description="Positive to the right. For the boom's controller.")
     sections: Sections | None = None
 
 
@@ -51,12 +52,23 @@ class Detection(BaseModel):
     box: Box = Field(description="x1, y1, x2, y2 in pixels of the upright frame.")
 
 
+class SeenMotion(BaseModel):
+    """The mean motion between two earlier frames, from how the ground moved in them."""
+
+    speed_mps: float
+    yaw_rate_dps: float
+    slip_mps: float
+    since_ms: float = Field(description="The first frame's capture, from that of this result's frame.")
+    until_ms: float
+
+
 class Capture(BaseModel):
     """Only in results from the agent's own camera."""
 
     age_ms: float = Field(description="From the frame's capture to the sending of this result.")
     sent_s: float | None = Field(None, description="The agent's clock at the sending, to tell a delay on the way.")
     motion: Motion | None = Field(None, description="What was last posted to /speed, if it was fresh.")
+    seen_motion: SeenMotion | None = Field(None, description="While a listener asks for it, if the pictures tell.")
     dropped: int = Field(description="Frames skipped since the start, because a newer one had come.")
     no_plan: str | None = Field(None, description="Why there is no `spray`.")
 

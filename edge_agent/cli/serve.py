@@ -32,6 +32,8 @@ def serve(
     wait_seconds: Annotated[float, typer.Option(min=0.001, help="A frame that has queued this long gets 503.")] = 1,
     hang_seconds: Annotated[float, typer.Option(min=0.1, help="Restart a model that is silent this long.")] = 10,
     store: Annotated[Path | None, typer.Option(help="The folder for pushed models.")] = None,
+    collect: Annotated[Path | None, typer.Option(metavar="DIR", help="Keep the frames most worth labelling.")] = None,
+    collect_mb: Annotated[float, typer.Option(min=0.1, help="The most that --collect's folder may hold.")] = 1000,
 ) -> None:
     """Answer frames over HTTP."""
     from edge_agent.api import Size
@@ -41,6 +43,8 @@ def serve(
     from edge_agent.server import run
     from edge_agent.serving.agent import Agent
     from edge_agent.serving.cameras.choice import sources_of
+    from edge_agent.serving.collecting.collector import Collector
+    from edge_agent.serving.collecting.shelf import Shelf
     from edge_agent.serving.live import Live
     from edge_agent.serving.service import Limits, Service
 
@@ -50,13 +54,15 @@ def serve(
         log.info("Serving %s, which was pushed over %s.", bundle.manifest.model_id, named.manifest.model_id)
     elif not model:
         log.warning("Serving the starter model. It is for trying Weedsight, not for spraying a field.")
-    if rig_file or source:
-        bundle.require_task("detect", "--rig and --source")
+    if rig_file or source or collect:
+        bundle.require_task("detect", "--rig, --source and --collect")
     rig = checked_rig(rig_file, bundle.manifest)
     sources = sources_of(rig, rig_file, source, Size.parse(source_size) if source_size else None)
     limits = Limits(queue, hang_seconds, wait_seconds)
     service = Service(bundle, Preference(runtime, precision, threads), rig, limits, workers)
-    run.serve(Agent(service, models, Live(sources, service, source_conf) if sources else None), host, port)
+    live = Live(sources, service, source_conf) if sources else None
+    collector = Collector(Shelf(collect, round(1e6 * collect_mb))) if collect else None
+    run.serve(Agent(service, models, live, collector), host, port)
 
 
 def _open_store(folder: Path | None, named: "Bundle") -> "tuple[ModelStore | None, Bundle]":

@@ -117,19 +117,26 @@ class Client:
     def stats(self) -> Stats:
         return self._parse(Stats, self._call("GET", "/stats"))
 
-    def set_speed(self, speed_mps: float, sections: str | None = None) -> None:
+    def set_speed(self, speed_mps: float, sections: str | None = None, yaw_rate_dps: float | None = None) -> None:
         """For the agent's own camera. Repeat it several times a second."""
-        self._call("POST", _path("/speed", {"speed_mps": speed_mps, "sections": sections}))
+        self._call(
+            "POST", _path("/speed", {"speed_mps": speed_mps, "sections": sections, "yaw_rate_dps": yaw_rate_dps})
+        )
 
-    def results(self, silence_ms: float | None = None) -> Iterator[DetectReply | Failure]:
+    def results(self, silence_ms: float | None = None, seen_motion: bool = False) -> Iterator[DetectReply | Failure]:
         """The cameras' results. Raises `DeadlineError` after `silence_ms` with no event.
 
         A result's `capture.age_ms` is its age as it is yielded, with any time that it waited on the way.
+        `seen_motion` has the agent measure the motion in the pictures too.
         """
         connection, silence_ms = self._connect(), silence_ms or self._deadline_ms
         connection.timeout = silence_ms / 1000
         with self._explaining_failures(connection, silence_ms):
-            connection.request("GET", f"{self._prefix}/results/stream", headers=self._headers)
+            connection.request(
+                "GET",
+                self._prefix + _path("/results/stream", {"seen_motion": seen_motion or None}),
+                headers=self._headers,
+            )
             response = connection.getresponse()
             if response.status != 200:
                 raise self._refusal(response.status, response.read())

@@ -16,7 +16,7 @@ from PIL import ExifTags, Image, UnidentifiedImageError
 
 from edge_agent.api import PixelFormat, Size
 from edge_agent.errors import BadFrameError, FrameTooLargeError
-from edge_agent.frames import Pixels
+from edge_agent.frames import Frame, Pixels
 from edge_agent.imaging.geometry import Placement
 from edge_agent.imaging.jpeg import decode_jpeg
 
@@ -92,6 +92,10 @@ def decode(data: bytes, needed_for: Size | None = None, stretch: bool = False) -
     if pixels is None:
         raise BadFrameError("The image is cut off or damaged.")
     return Picture.of(_in_eight_bits(pixels))
+
+
+def of_frame(frame: Frame, needed_for: Size | None = None, stretch: bool = False) -> Picture:
+    return from_raw(frame.data, *frame.raw) if frame.raw else decode(bytes(frame.data), needed_for, stretch)
 
 
 def read(path: Path, needed_for: Size | None = None, stretch: bool = False) -> Picture:

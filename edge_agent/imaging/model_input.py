@@ -43,9 +43,7 @@ class ModelInput:
         return Placement.of(top_down.frame, Size(*[max(self.size)] * 2)).content if top_down else self.size
 
     def decoded(self, frame: Frame) -> decoding.Picture:
-        if frame.raw:
-            return decoding.from_raw(frame.data, *frame.raw)
-        return decoding.decode(bytes(frame.data), self.size, self.stretch)
+        return decoding.of_frame(frame, self.size, self.stretch)
 
     def from_frame(self, frame: Frame) -> Prepared:
         return self.from_picture(self.decoded(frame))

@@ -1,5 +1,6 @@
 """A request to /detect or /classify, from its query and body to its response."""
 
+import asyncio
 from collections.abc import Mapping
 from time import monotonic
 from urllib.parse import parse_qsl
@@ -27,7 +28,7 @@ async def answer_request(request: Request, agent: Agent, task: Task) -> Response
     except (WeedsightError, HTTPException) as error:
         agent.note_failure(settings.get("camera"), error)
         return failure_response(error, settings.get("camera"))
-    agent.note_answer(answered)
+    asyncio.get_running_loop().call_soon(agent.note_answer, answered)  # once the reply is on its way
     return json_response(answered.reply)
 
 

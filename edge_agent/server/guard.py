@@ -1,9 +1,9 @@
 """Who may call the agent."""
 
 import hmac
+from functools import lru_cache
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -20,12 +20,12 @@ class Guard:
         self._app, self._token, self._on_loopback = app, token.encode(), on_loopback
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        refusal = self._refusal(scope["path"], Headers(scope=scope)) if scope["type"] == "http" else None
+        refusal = self._refusal(scope["path"], dict(scope["headers"])) if scope["type"] == "http" else None
         await (refusal or self._app)(scope, receive, send)
 
-    def _refusal(self, path: str, headers: Headers) -> JSONResponse | None:
-        scheme, _, token = headers.get("authorization", "").partition(" ")
-        if scheme.lower() == "bearer" and hmac.compare_digest(token.strip().encode(), self._token):
+    def _refusal(self, path: str, headers: dict[bytes, bytes]) -> JSONResponse | None:
+        scheme, _, token = headers.get(b"authorization", b"").partition(b" ")
+        if scheme.lower() == b"bearer" and hmac.compare_digest(token.strip(), self._token):
             return None
         if path in _PUBLIC_PAGES or path.startswith(_PUBLIC_FOLDERS):
             return None
@@ -34,17 +34,16 @@ class Guard:
                 "Send the agent's token as 'Authorization: Bearer TOKEN'. 'edge-agent token' prints it on the device."
             )
             return JSONResponse({"detail": detail}, 401, {"WWW-Authenticate": "Bearer"})
-        if not _is_our_own(headers):
+        if not _is_our_own(headers.get(b"host", b"localhost"), headers.get(b"origin"), headers.get(b"sec-fetch-site")):
             return JSONResponse({"detail": "A page or host name from elsewhere needs the agent's token."}, 403)
         return None
 
 
-def _is_our_own(headers: Headers) -> bool:
+@lru_cache(maxsize=8)
+def _is_our_own(host: bytes, origin: bytes | None, fetch_site: bytes | None) -> bool:
     """A browser on this machine reaches loopback for any web page, also under a name that the page controls."""
-    host = headers.get("host", "localhost")
     try:
-        named_loopback = is_loopback(urlsplit(f"//{host}").hostname or "")
+        named_loopback = is_loopback(urlsplit(f"//{host.decode()}").hostname or "")
     except ValueError:
         return False
-    same_origin = headers.get("origin", f"http://{host}") == f"http://{host}"
-    return named_loopback and same_origin and headers.get("sec-fetch-site", "none") in ("none", "same-origin")
+    return named_loopback and origin in (None, b"http://" + host) and fetch_site in (None, b"none", b"same-origin")

@@ -34,6 +34,7 @@ class _Server(uvicorn.Server):
         for task in self.background:
             task.cancel()
         await asyncio.wait(self.background)
+        self._agent.finish_side_jobs()
 
 
 def serve(agent: Agent, host: str, port: int) -> None:

@@ -13,6 +13,7 @@ from edge_agent.imaging.decoding import MAX_PIXELS
 from edge_agent.inference.runtimes import installed_versions
 from edge_agent.serving.boom_link import BoomLink
 from edge_agent.serving.cameras.tally import Tally
+from edge_agent.serving.collecting.collector import Collector
 from edge_agent.serving.live import Live
 from edge_agent.serving.meter import Meter
 from edge_agent.serving.queue import UnavailableError
@@ -35,7 +36,10 @@ class Latest(NamedTuple):
 class Agent:
     """A running agent: its model, store and cameras, and the counts of what they have done."""
 
-    def __init__(self, service: Service, store: ModelStore | None, live: Live | None) -> None:
+    def __init__(
+        self, service: Service, store: ModelStore | None, live: Live | None, collector: Collector | None
+    ) -> None:
+        self._collector = collector
         self.service, self.store, self.live = service, store, live
         self.meter, self.board = Meter(), identify_board()
         self.stopping = asyncio.Event()
@@ -50,6 +54,8 @@ class Agent:
         self.meter.answered(answered.reply.timing_ms)
         if tally := self._note_latest(answered.frame.camera, answered):
             tally.count_answer()
+        if self._collector:
+            self._collector.offer(answered.frame.camera if tally else None, answered)
 
     def note_failure(self, camera: str | None, error: Exception) -> None:
         is_unavailable, is_the_models = isinstance(error, UnavailableError), isinstance(error, ModelError)
@@ -65,6 +71,11 @@ class Agent:
         self.stopping.set()
         if self.live:
             self.live.events.publish(None)
+
+    def finish_side_jobs(self) -> None:
+        for job in (self._collector, self.live.motion_watch if self.live else None):
+            if job:
+                job.finish()
 
     def cameras(self) -> dict[str, CameraState]:
         states = {}

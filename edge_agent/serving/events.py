@@ -19,15 +19,18 @@ class Events:
     def __init__(self, kept_per_listener: int) -> None:
         self._kept = kept_per_listener
         self._listeners: set[asyncio.Queue[Result | Failure | None]] = set()
+        self.wanting_motion = 0  # listeners that asked for the motion in the pictures
 
-    async def listen(self) -> AsyncIterator[DetectReply | Failure]:
+    async def listen(self, wants_motion: bool) -> AsyncIterator[DetectReply | Failure]:
         queue: asyncio.Queue[Result | Failure | None] = asyncio.Queue(self._kept)
         self._listeners.add(queue)
+        self.wanting_motion += wants_motion
         try:
             while event := await queue.get():
                 yield event if isinstance(event, Failure) else _stamped(event)
         finally:
             self._listeners.discard(queue)
+            self.wanting_motion -= wants_motion
 
     def publish(self, event: Result | Failure | None) -> None:
         """None ends the streams."""

@@ -12,6 +12,7 @@ from edge_agent.errors import BlindFrameError, WeedsightError
 from edge_agent.frames import Frame
 from edge_agent.serving.cameras import CameraReader
 from edge_agent.serving.cameras.frozen import FreezeWatch
+from edge_agent.serving.cameras.motion import MotionWatch
 from edge_agent.serving.cameras.source import Source
 from edge_agent.serving.events import Events, Result
 from edge_agent.serving.service import Answered, Service
@@ -40,6 +41,7 @@ class Live:
         self._service, self.conf = service, conf
         self._motion: Motion | None = None
         self._motion_posted = 0.0
+        self.motion_watch = MotionWatch(service.rig) if service.rig else None
 
     def set_motion(self, motion: Motion) -> None:
         self._motion, self._motion_posted = motion, time.monotonic()
@@ -82,6 +84,9 @@ class Live:
         if not frozen:  # a repeat would put its plants on ground that it does not show
             no_plan = None if reply.spray else self._why_no_plan()
             reply.capture = Capture(age_ms=0, dropped=reader.dropped, no_plan=no_plan, motion=frame.motion)
+            if self.motion_watch and self.events.wanting_motion:
+                reply.capture.seen_motion = self.motion_watch.take(frame.captured)
+                self.motion_watch.offer(answered)
             outcomes.note_answer(answered)
             self.events.publish(Result(reply, frame.captured))
 

@@ -44,9 +44,9 @@ async def post_speed(agent: TheAgent, motion: Annotated[Motion, Query()]) -> Non
 
 
 @router.get("/results/stream", response_class=StreamingResponse, responses=failures(409))
-async def stream_results(agent: TheAgent) -> StreamingResponse:
+async def stream_results(agent: TheAgent, seen_motion: bool = False) -> StreamingResponse:
     """The cameras' results as server-sent events, in /detect's format. A problem is a `failure` event."""
-    response = event_stream(_live(agent).events.listen(), exclude_none=True)
+    response = event_stream(_live(agent).events.listen(seen_motion), exclude_none=True)
     response.headers[CLOCK_HEADER] = f"{time.monotonic():.4f}"
     return response
 

@@ -20,7 +20,7 @@ class FreezeWatch:
     def frozen_seconds(self, frame: Frame, thumbnail: Pixels) -> float:
         """For how long the picture should have changed and has not; 0 if this frame shows new ground."""
         elapsed, self._last_capture = frame.captured - self._last_capture, frame.captured
-        if self._picture is None or _differ(self._picture, thumbnail) or not (frame.motion and frame.motion.speed_mps):
+        if self._picture is None or differ(self._picture, thumbnail) or not (frame.motion and frame.motion.speed_mps):
             self._picture, self._travelled_m, self._moved_seconds = thumbnail, 0, 0
             return 0
         self._travelled_m += abs(frame.motion.speed_mps) * elapsed
@@ -28,7 +28,7 @@ class FreezeWatch:
         return self._moved_seconds if self._travelled_m > _VISIBLE_TRAVEL_M else 0
 
 
-def _differ(first: Pixels, second: Pixels) -> bool:
+def differ(first: Pixels, second: Pixels) -> bool:
     if first.shape != second.shape:
         return True
     return bool(np.mean(cv2.absdiff(first, second) > _CHANGED_LEVELS) > _CHANGED_SHARE)

@@ -83,5 +83,5 @@ def try_camera(source: str, seconds: float) -> str:
         rate, frame = (reader.frames - 1) / seconds, reader.take()
     finally:
         reader.stop()
-    form = f"{frame.raw.size} pixels" if frame.raw else f"{decoding.decode(bytes(frame.data)).size} MJPEG"
+    form = f"{decoding.of_frame(frame).size} {'pixels' if frame.raw else 'MJPEG'}"
     return f"{form}, {rate:.1f} frames a second"

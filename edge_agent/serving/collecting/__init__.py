@@ -1,0 +1,1 @@
+"""`edge-agent serve --collect`: keeps the frames most worth labelling."""
