@@ -40,7 +40,7 @@ def test_saved_devices(own_home):
 
 def test_a_pushed_model(tmp_path):
     record = (RELEASED / "store-record.json").read_text()
-    pushed = shutil.copytree(STARTER, tmp_path / "starter" / json.loads(record)["pushed"][0])
+    pushed = shutil.copytree(RELEASED / "colour_bundle", tmp_path / "starter" / json.loads(record)["pushed"][0])
     (tmp_path / "starter" / "current.json").write_text(record)
     store = ModelStore(tmp_path, open_bundle(STARTER))
     assert (store.open(), store.previous().folder) == (open_bundle(pushed), STARTER)
