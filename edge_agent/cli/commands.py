@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from edge_agent import terminal
+from edge_agent.cli.calibrate import calibrate
 from edge_agent.cli.detect import classify, detect
 from edge_agent.cli.doctor import doctor
 from edge_agent.cli.serve import serve
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from edge_agent.client import Client
 
 app = terminal.new_app("Serve a weed detector or a leaf classifier on this device.")
-for command in (serve, detect, classify, doctor):
+for command in (serve, detect, classify, calibrate, doctor):
     app.command()(command)
 
 DeviceOption = Annotated[

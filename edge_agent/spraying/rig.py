@@ -138,17 +138,21 @@ def _edges_of(boxes: Matrix, points: int) -> Matrix:
     return np.linspace(corners, np.roll(corners, -1, axis=-2), points, axis=-2)
 
 
+def turning(tilt_deg: float, roll_deg: float, yaw_deg: float) -> Matrix:
+    """From a ray in the camera (right, down, forwards) to how far it goes right, ahead and down."""
+    sin, cos = _sin_cos(tilt_deg)
+    tilt = np.array([[1, 0, 0], [0, -cos, sin], [0, sin, cos]])
+    sin, cos = _sin_cos(roll_deg)
+    roll = np.array([[cos, 0, sin], [0, 1, 0], [-sin, 0, cos]])
+    sin, cos = _sin_cos(yaw_deg)
+    return np.array([[cos, sin, 0], [-sin, cos, 0], [0, 0, 1]]) @ roll @ tilt
+
+
 def _from_angles(camera: CameraMount, frame: Size) -> Matrix:
     assert camera.height_m is not None and camera.tilt_deg is not None  # noqa: PT018
-    # Each turns a ray. In the end its rows are how far it goes right, ahead and down.
-    sin, cos = _sin_cos(camera.tilt_deg)
-    tilt = np.array([[1, 0, 0], [0, -cos, sin], [0, sin, cos]])
-    sin, cos = _sin_cos(camera.roll_deg)
-    roll = np.array([[cos, 0, sin], [0, 1, 0], [-sin, 0, cos]])
-    sin, cos = _sin_cos(camera.yaw_deg)
-    yaw = np.array([[cos, sin, 0], [-sin, cos, 0], [0, 0, 1]])
-    # It meets the ground after dropping one height.
-    return np.diag([1, 1, 1 / camera.height_m]) @ yaw @ roll @ tilt @ np.linalg.inv(pinhole(camera, frame))
+    turn = turning(camera.tilt_deg, camera.roll_deg, camera.yaw_deg)
+    # A ray meets the ground after dropping one height.
+    return np.diag([1, 1, 1 / camera.height_m]) @ turn @ np.linalg.inv(pinhole(camera, frame))
 
 
 def _sin_cos(degrees: float) -> tuple[float, float]:

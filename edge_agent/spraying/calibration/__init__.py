@@ -1,0 +1,1 @@
+"""A camera's lens and pose, from photos of a printed board."""
