@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from bench import devices_cli
+from bench.drive.cli import drive
 from edge_agent import terminal
 from edge_agent.api import Precision, RuntimeName, Size
 from edge_agent.cli.options import ModelOption, PrecisionOption, RuntimeOption, ThreadsOption
@@ -18,6 +19,7 @@ from groundtruth.options import OptionalData, Renames, Split
 
 app = terminal.new_app("Time agents over HTTP.")
 app.add_typer(devices_cli.app, name="devices")
+app.command()(drive)
 
 
 @app.command()

@@ -1,0 +1,1 @@
+"""`bench drive`: what would get wet on a recorded drive."""
