@@ -25,7 +25,7 @@ from edge_agent.terminal import say
 from exporters.box_branch import split_off_box_branch
 from exporters.export_frames import ExportFrames
 from exporters.formats import Job
-from exporters.fp16_range import check_fp16_range
+from exporters.fp16_range import within_fp16_range
 from exporters.gate import Gate
 from exporters.hit_rate import threshold_for
 from exporters.rewrites import streamlined
@@ -151,7 +151,9 @@ class Export:
         """The first attempt that the gate lets through, and its pipeline, with the threshold to serve it at."""
         source, is_int8 = self.source, self.precision == "int8"
         graph, branch = source.graph(self.input.size), None
-        check_fp16_range(self.runtime, graph, (self.input.from_file(image)[0] for image in self.judged_on.calibration))
+        graph = within_fp16_range(
+            self.runtime, graph, (self.input.from_file(image)[0] for image in self.judged_on.calibration)
+        )
         if self.runtime in _EDITED_FOR_A_CPU:
             graph, branch = split_off_box_branch(graph)
             graph = streamlined(graph)

@@ -13,6 +13,8 @@ from onnx import ModelProto, TensorProto, helper, numpy_helper
 from edge_agent.api import RuntimeName
 from edge_agent.errors import WeedsightError
 from edge_agent.frames import Pixels
+from edge_agent.terminal import say
+from exporters.soft_attention import softened
 
 # NCNN and OpenVINO do so on ARM, whatever the precision of the file. An INT8 engine does between its convolutions.
 _COMPUTE_IN_FP16: tuple[RuntimeName, ...] = ("engine", "ncnn", "openvino")
@@ -23,12 +25,16 @@ _HEADROOM = 2  # for frames unlike those tried, and for sums on the way to a val
 _CAN_GROW = ("Conv", "ConvTranspose", "Gemm", "MatMul", "Add", "Sub", "Mul", "Div", "Pow", "Exp", "BatchNormalization")
 
 
-def check_fp16_range(runtime: RuntimeName, graph: ModelProto, frames: Iterable[Pixels]) -> None:
+def within_fp16_range(runtime: RuntimeName, graph: ModelProto, frames: Iterable[Pixels]) -> ModelProto:
     """`frames` are inputs of the float `graph`. The first few are tried, and a white one, for glare."""
     if runtime not in _COMPUTE_IN_FP16:
-        return
+        return graph
     tried = list(islice(frames, _FRAMES_TRIED))
-    peaks = largest_values(graph, [*tried, np.full_like(tried[0], 255)])
+    tried.append(np.full_like(tried[0], 255))
+    peaks = largest_values(graph, tried)
+    if softer := softened(graph, peaks, _LARGEST_FP16 / _HEADROOM):
+        say("The model's attention would overflow FP16, so it is scaled down.")
+        graph, peaks = softer, largest_values(softer, tried)
     # The first is the cause; those after it follow from it.
     if name := next((name for name, peak in peaks.items() if not peak <= _LARGEST_FP16 / _HEADROOM), None):
         raise WeedsightError(
@@ -36,6 +42,7 @@ def check_fp16_range(runtime: RuntimeName, graph: ModelProto, frames: Iterable[P
             f"A Jetson or Pi computes --format {runtime} in FP16, so nothing was written. "
             "Use --format onnx, which computes in FP32, or train again with a lower --lr."
         )
+    return graph
 
 
 def largest_values(graph: ModelProto, frames: Sequence[Pixels]) -> dict[str, float]:

@@ -8,7 +8,7 @@ from typing import Any
 import onnx
 
 from edge_agent.api import PlantSizes, Size, Task
-from edge_agent.bundles.bundle import open_bundle
+from edge_agent.bundles.bundle import named_model, open_bundle
 from edge_agent.bundles.manifest import Manifest, Source
 from edge_agent.errors import WeedsightError, needs_extra
 from edge_agent.hardware.board import usable_cores
@@ -40,7 +40,7 @@ class SourceModel:
 
 
 def open_source(path: Path) -> SourceModel:
-    if path.is_dir():
+    if (path := named_model(path)).is_dir():
         return _from_bundle(path)
     return _from_onnx(path) if path.suffix.lower() == ".onnx" else _from_checkpoint(path)
 

@@ -23,7 +23,7 @@ from edge_agent.errors import ModelError, WeedsightError
 from edge_agent.frames import Frame, encode_jpeg
 from edge_agent.inference.graph_precision import in_fp32
 from edge_agent.scenes import make_scene
-from exporters.fp16_range import check_fp16_range
+from exporters.fp16_range import within_fp16_range
 from tests.boards import become, orin_nano
 from tests.conftest import run_program
 from tests.helpers import JPEG, ROOT, assert_finds_the_plants, assert_reply_finds_the_plants
@@ -137,15 +137,15 @@ def test_our_builder_makes_both_engines_with_nvidias_tensorrt_alone(
 def test_a_network_that_would_overflow_fp16_is_refused(engines):
     graph = in_fp32(onnx.load(engines.folder / "model-fp16.onnx"))
     frames = [engines.manifest.model_input.from_bytes(JPEG)[0]]
-    check_fp16_range("engine", graph, frames)
+    within_fp16_range("engine", graph, frames)
     first = next(node for node in graph.graph.node if node.op_type == "Conv")
     weights = next(tensor for tensor in graph.graph.initializer if tensor.name == first.input[1])
     weights.CopyFrom(numpy_helper.from_array(numpy_helper.to_array(weights) * 1e5, weights.name))
     assert np.isfinite(numpy_helper.to_array(weights).astype(np.float16)).all()
     for runtime in ("engine", "ncnn"):
         with pytest.raises(WeedsightError, match=re.escape(first.output[0]) + " reaches .* too much for FP16"):
-            check_fp16_range(runtime, graph, frames)
-    check_fp16_range("onnx", graph, frames)
+            within_fp16_range(runtime, graph, frames)
+    within_fp16_range("onnx", graph, frames)
 
 
 def test_the_engine_writer_does_not_import_onnx_runtime():

@@ -18,6 +18,7 @@ from edge_agent.imaging.model_input import ModelInput
 from edge_agent.inference.runtimes.onnx import Session
 from edge_agent.scenes import make_scene
 from exporters.box_branch import split_off_box_branch
+from exporters.fp16_range import largest_values, within_fp16_range
 from exporters.rewrites import streamlined
 from exporters.sensitive import float_steps
 from exporters.source import open_source
@@ -82,6 +83,16 @@ def test_unusual_layers_export_to_ncnn(build, cli, tmp_path):
     manifest = open_bundle(tmp_path / "b").manifest
     assert manifest.model_input.size == (128, 128 if len(model.stride) == 4 else 96)
     assert manifest.variants[0].accuracy.output_error < 0.01
+
+
+def test_an_attention_too_large_for_fp16_is_scaled_down_and_answers_the_same(tmp_path):
+    model = tiny(after=(attention := layers.block.Attention(16, num_heads=1)))
+    attention.qkv.bn.weight.data[:16] *= 400  # the queries and keys
+    graph = open_source(saved(model, tmp_path / "theirs.pt")).graph(SIZE)
+    softer = within_fp16_range("ncnn", graph, [PIXELS])
+    assert max(largest_values(graph, [PIXELS]).values()) > 65_504 > max(largest_values(softer, [PIXELS]).values())
+    old, new = (Session(one, 1).run(PIXELS)[0] for one in (graph, softer))
+    assert np.median(np.abs(old - new)) < 0.01 * old.std(axis=(1, 2)).mean()
 
 
 def test_a_layer_that_ncnn_lacks_is_named_with_a_format_that_works(cli, tmp_path):
@@ -159,6 +170,12 @@ def test_an_onnx_file_is_scored_and_exported_as_its_checkpoint_is(cli, trained, 
     manifest = open_bundle(tmp_path / "b").manifest
     assert (manifest.classes, manifest.model_input.size) == (["crop", "weed"], (640, 384))
     assert manifest.variants[0].accuracy.score == pytest.approx(expected, abs=0.01)
+
+
+def test_starter_is_a_models_name(cli, scenes, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert open_source(Path("starter")).origin == open_bundle(STARTER).manifest.source
+    assert json.loads(cli("trainer", "eval", "starter", "--data", scenes, "--json").out)["mean"]["ap50"] > 0.5
 
 
 def test_an_onnx_file_that_cannot_be_used_is_refused_with_its_cause(tmp_path):
