@@ -159,6 +159,8 @@ REFUSED = {
         {"x/classes.txt": "crop\nweed", "y/classes.txt": "weed\ncrop", "z/a.txt": LABELS, "z/a.jpg": IMAGE},
         "has no class list",
     ),
+    "an empty list": (NAMES | {"x/classes.txt": "", "x/a.txt": LABELS, "x/a.jpg": IMAGE}, "classes.txt is empty"),
+    "an empty split": ({"train.json": coco(), "val.json": "", "a.jpg": IMAGE}, "val.json is not valid JSON"),
     "avif": (yolo() | {"images/train/b.avif": b"x", "images/train/c.avif": b"x"}, "2 of the photos"),
     "yolo with no names": (by_month({"may/a.txt": LABELS}), "no data.yaml or classes.txt"),
     "label studio": (by_month({"all.json": '[{"result": [{"type": "rectanglelabels"}]}]'}), "Label Studio JSON"),
@@ -212,7 +214,7 @@ DEVKIT = {
     "files",
     [
         DARKNET
-        | {"obj.data": "train = data/one.txt\nvalid=data/test.txt\nnames = data/x.names", "x.names": "crop\nweed"}
+        | {"obj.data": "train = data/one.txt\rvalid=data/test.txt\nnames = data/x.names", "x.names": "crop\nweed"}
         | {"one.txt": "data/obj/a.jpg\ndata/obj/c.1.jpg", "test.txt": "data/obj/b.jpg"},
         DARKNET | NAMES | {"Training.TXT": "C:\\set\\obj\\A.JPG\r\nc.1\r\n", "valid_list.txt": "./obj/b.jpg"},
         DEVKIT | {"VOC2007/imagesets/main/Train.txt": "a\nc.1", "VOC2007/imagesets/main/Validation.txt": "\ufeffb.jpg"},

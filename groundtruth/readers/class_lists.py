@@ -34,7 +34,7 @@ class ClassLists:
         named = [file for key, file in darknet_settings(folder) if key == "names"]
         others = [file for file in folder.files if is_class_list(file) and not folder.kind_of(file)]
         for file in named + sorted(others, key=lambda file: file.name.lower() not in ("classes.txt", "obj.names")):
-            if names := _names_in(file):
+            if (names := _names_in(file)) or not config:  # an empty one must not hand its labels to another's order
                 self._in_folder.setdefault(file.parent, (file, names))
 
     def __bool__(self) -> bool:
@@ -44,6 +44,8 @@ class ClassLists:
         if (key := (label_file.parent, image.parent)) not in self._chosen:
             above = [label_file.parent, image.parent, *label_file.parents]
             nearest = next((self._in_folder[one] for one in above if one in self._in_folder), None)
+            if nearest and not nearest[1]:
+                raise WeedsightError(f"{nearest[0]} is empty. List the classes in it, one on each line.")
             if self._config:
                 self._chosen[key] = self._against_config(*nearest) if nearest else self._declared
             else:

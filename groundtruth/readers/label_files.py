@@ -33,6 +33,8 @@ def kind_of(file: Path) -> str | None:
     text = rough_text(file)
     if suffix == ".txt" and _YOLO_LINE.search(text):
         return YOLO
+    if suffix == ".json" and not text.strip() and re.search("(?i)train|val|test|annotations|instances", file.stem):
+        return COCO  # as a failed export leaves it
     # Any two, so that a cut-off file is reported and not passed over.
     if (
         suffix == ".json"
@@ -44,4 +46,4 @@ def kind_of(file: Path) -> str | None:
 
 def rough_text(file: Path) -> str:
     """Good enough to look for keywords in, whatever the file's encoding."""
-    return file.read_bytes().replace(b"\0", b"").decode(errors="ignore").lstrip("\ufeff")
+    return file.read_bytes().replace(b"\0", b"").decode(errors="ignore").lstrip("\ufeff").replace("\r", "\n")
