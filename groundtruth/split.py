@@ -45,9 +45,10 @@ def write_split(dataset: Dataset, out: Path, seed: int) -> None:
     if crowds := sum(int(sample.crowd.sum()) for sample in samples):
         say(f"{crowds} crowd region(s) are left out: the YOLO format has none.")
     samples = _assigned(samples, _groupings([origin for origin, _ in ordered], hashes), dataset.names, seed, hashes)
+    stems = unique_stems([sample.image for sample in samples])
 
     with staged(out) as root:
-        for sample, stem in zip(progress(samples, "Copying"), unique_stems(samples), strict=True):
+        for sample, stem in zip(progress(samples, "Copying"), stems, strict=True):
             lines = label_lines(sample.boxes[~sample.crowd], sample.class_ids[~sample.crowd], sample.size)
             write_example(root, sample.split, stem + sample.image.suffix, sample.image.read_bytes(), lines)
         write_config(root, dataset.names)

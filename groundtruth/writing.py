@@ -12,7 +12,7 @@ from edge_agent.imaging.model_input import ModelInput
 from edge_agent.scenes import SCENE_CLASSES, make_scene
 from edge_agent.support.files import staged
 from edge_agent.terminal import progress
-from groundtruth.dataset import SPLITS, Dataset, Sample
+from groundtruth.dataset import SPLITS, Dataset
 from groundtruth.drives import Origin
 
 # Scenes for training stay clear of the small seeds that tests, the bench and checks use.
@@ -51,8 +51,9 @@ def write_scenes(out: Path, counts: dict[str, int], size: Size, seed: int = 0) -
 
 
 def write_preprocessed(dataset: Dataset, preprocessing: Preprocessing, out: Path) -> None:
+    stems = unique_stems([sample.image for sample in dataset.samples])
     with staged(out) as root:
-        for sample, stem in zip(progress(dataset.samples, "Preparing"), unique_stems(dataset.samples), strict=True):
+        for sample, stem in zip(progress(dataset.samples, "Preparing"), stems, strict=True):
             view = preprocessing.view_of(sample.size)
             pixels, placement = ModelInput(view, preprocessing).from_file(sample.image)
             lines = label_lines(placement.to_input(sample.boxes[~sample.crowd]), sample.class_ids[~sample.crowd], view)
@@ -60,13 +61,13 @@ def write_preprocessed(dataset: Dataset, preprocessing: Preprocessing, out: Path
         write_config(root, dataset.names)
 
 
-def unique_stems(samples: Sequence[Sample]) -> list[str]:
+def unique_stems(images: Sequence[Path]) -> list[str]:
     """Drives number their frames alike. Where names clash, each gets its folder's in front."""
-    drives = [Path(Origin.of(sample.image.absolute(), []).folder).name for sample in samples]
-    clash = len({sample.image.stem.casefold() for sample in samples}) < len(samples) and len(set(drives)) > 1
+    drives = [Path(Origin.of(image.absolute(), []).folder).name for image in images]
+    clash = len({image.stem.casefold() for image in images}) < len(images) and len(set(drives)) > 1
     stems: dict[str, str] = {}
-    for index, (drive, sample) in enumerate(zip(drives, samples, strict=True)):
-        stem = f"{drive}_{sample.image.stem}" if clash else sample.image.stem
+    for index, (drive, image) in enumerate(zip(drives, images, strict=True)):
+        stem = f"{drive}_{image.stem}" if clash else image.stem
         while stem.casefold() in stems:
             stem += f"-{index}"
         stems[stem.casefold()] = stem

@@ -1,4 +1,4 @@
-"""The `trainer data` commands. They need no torch."""
+"""The `trainer data` commands. They need no torch, but to prelabel with a checkpoint."""
 
 import json
 from pathlib import Path
@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 
 from edge_agent import terminal
-from edge_agent.api import Size
+from edge_agent.api import DEFAULT_CONF, Size
 from edge_agent.errors import WeedsightError
 from edge_agent.support.files import refuse_existing
 from groundtruth.options import NirRedOption, Renames, TopDownOption
 
-app = terminal.new_app("Check, split and generate labelled sets.")
+app = terminal.new_app("Check, split, prelabel and generate labelled sets.")
 
 Sets = Annotated[
     list[Path], typer.Argument(metavar="DATA...", help="Folders, or YAML, COCO JSON, CVAT XML or CSV files.")
@@ -52,6 +52,33 @@ def split(data: Sets, out: NewSet, seed: Seed = 0, rename: Renames = None) -> No
     refuse_existing(out)
     write_split(dataset, out, seed)
     Report(load([out])).print()
+
+
+@app.command()
+def prelabel(
+    source: Annotated[Path, typer.Argument(metavar="DIR_OR_VIDEO")],
+    out: NewSet,
+    model: Annotated[Path, typer.Option(help="A checkpoint, an ONNX file or a bundle.")] = Path("starter"),
+    conf: Annotated[float, typer.Option(min=0.01, max=1, help="The lowest score that gets a box.")] = DEFAULT_CONF,
+) -> None:
+    """Write model-labelled boxes, to correct in CVAT or Label Studio."""
+    from groundtruth.prelabels import frame_size_of, write_prelabels
+    from groundtruth.video_frames import images_of
+    from trainer.evaluation import open_model
+
+    refuse_existing(out)
+    if out.resolve().is_relative_to(source.resolve()):
+        raise WeedsightError(f"{out} is inside {source}. Choose an --out outside it.")
+    images = images_of(source)
+    frame, opened = frame_size_of(images), open_model(model)
+    if opened.task != "detect":
+        raise WeedsightError(f"{model} is a leaf classifier, where a detector is needed.")
+    write_prelabels(images, opened.pipeline(frame), "/".join(model.parts[-2:]), conf, out)
+    terminal.say(
+        "Correct them before you train on them, with the files in its images folder.\n"
+        "  CVAT: paste cvat-labels.json as a new task's raw labels, then upload annotations.xml as 'CVAT 1.1'.\n"
+        "  Label Studio: use label-studio-config.xml as the interface, and import label-studio.json."
+    )
 
 
 @app.command()
