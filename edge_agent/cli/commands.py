@@ -11,6 +11,7 @@ from edge_agent.cli.calibrate import calibrate
 from edge_agent.cli.detect import classify, detect
 from edge_agent.cli.doctor import doctor
 from edge_agent.cli.serve import serve
+from edge_agent.cli.spray import shut_valves, spray
 from edge_agent.errors import WeedsightError
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from edge_agent.client import Client
 
 app = terminal.new_app("Serve a weed detector or a leaf classifier on this device.")
-for command in (serve, detect, classify, calibrate, doctor):
+for command in (serve, spray, shut_valves, detect, classify, calibrate, doctor):
     app.command()(command)
 
 DeviceOption = Annotated[

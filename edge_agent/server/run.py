@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import socket
 from contextlib import suppress
 
@@ -13,6 +12,7 @@ from edge_agent.errors import WeedsightError
 from edge_agent.server.protocol import LimitedHttp
 from edge_agent.serving.agent import Agent
 from edge_agent.support.access import is_loopback, own_token
+from edge_agent.support.systemd import feed_watchdog
 
 log = logging.getLogger(__name__)
 
@@ -87,11 +87,6 @@ async def _run(agent: Agent, listener: socket.socket, token: str) -> None:
 
 async def _feed_watchdog() -> None:
     """Tells systemd that the server is alive. The model has its own watch, in the service."""
-    address = os.environ.get("NOTIFY_SOCKET")
-    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
-        systemd.setblocking(False)
-        while True:
-            if address:
-                with suppress(OSError):
-                    systemd.sendto(b"READY=1\nWATCHDOG=1", "\0" + address[1:] if address[0] == "@" else address)
-            await asyncio.sleep(_WATCHDOG_SECONDS)
+    while True:
+        feed_watchdog()
+        await asyncio.sleep(_WATCHDOG_SECONDS)
