@@ -16,7 +16,7 @@ os.environ.setdefault("OMP_WAIT_POLICY", "passive")
 from edge_agent.bundles.bundle import STARTER
 from edge_agent.client.local_agent import local_agent
 from groundtruth.writing import write_scenes
-from tests.helpers import RIG, SMALL, SMALL_LEAF, SPOTS, Outcome, leaf_photo, write_files
+from tests.helpers import RIG, SMALL, SMALL_LEAF, SPOTS, UNTUNED, Outcome, leaf_photo, write_files
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -127,5 +127,5 @@ def leaf_agent(leaf_bundle):
 
 @pytest.fixture(scope="session")
 def agent():
-    with local_agent("--rig", RIG, "--wait-seconds", 60) as running:
+    with local_agent("--rig", RIG, "--wait-seconds", 60, *UNTUNED) as running:
         yield running

@@ -22,6 +22,7 @@ SCENE = make_scene(1)
 JPEG = encode_jpeg(SCENE.pixels)
 SMALL = Size(640, 360)
 SMALL_LEAF = ["--model", "seresnet18", "--imgsz", 64, "--batch", 6, "--freeze", 1]
+UNTUNED = ["--runtime", "openvino", "--precision", "int8", "--threads", 1]  # for the starter, to save timing the others
 SPOTS = {"healthy": None, "mildew <b>": (235, 235, 235), "rust": (20, 70, 190)}
 
 

@@ -20,7 +20,17 @@ from edge_agent.serving.cameras.frozen import FreezeWatch
 from edge_agent.serving.cameras.source import Source, SourceError
 from edge_agent.support.clocks import RemoteClock
 from tests.cameras import first, mjpeg_camera, rig_text, shaking
-from tests.helpers import JPEG, RIG, ROOT, SCENE, assert_reply_finds_the_plants, wait_for, write_files, write_video
+from tests.helpers import (
+    JPEG,
+    RIG,
+    ROOT,
+    SCENE,
+    UNTUNED,
+    assert_reply_finds_the_plants,
+    wait_for,
+    write_files,
+    write_video,
+)
 
 GOOD = shaking(SCENE.pixels)
 
@@ -76,7 +86,7 @@ def test_a_delay_that_lasts_is_not_forgotten_but_drift_is_followed():
 
 def test_results_stream_with_a_plan_only_while_the_speed_is_fresh(tmp_path):
     pictures = [np.roll(SCENE.pixels, shift, axis=0) for shift in range(0, 10, 2)]
-    with local_agent("--source", write_video(tmp_path / "a.avi", pictures, 20), "--rig", RIG) as agent:
+    with local_agent("--source", write_video(tmp_path / "a.avi", pictures, 20), "--rig", RIG, *UNTUNED) as agent:
         client = Client(agent.url, deadline_ms=60_000)
         results = filter(is_reply, client.results())
         assert_reply_finds_the_plants(reply := next(results))

@@ -13,6 +13,7 @@ from edge_agent.client.local_agent import local_agent
 from edge_agent.frames import encode_jpeg
 from edge_agent.scenes import make_scene
 from edge_agent.serving.queue import FairQueue, OwnCamera, UnavailableError
+from tests.helpers import UNTUNED
 
 
 @given(st.lists(st.sampled_from("abc"), max_size=30), st.integers(3, 8))
@@ -48,8 +49,7 @@ def test_the_agents_own_cameras_need_no_room():
 @pytest.mark.parametrize("workers", [1, 2], ids=["two slots", "two workers"])
 def test_frames_that_are_in_the_model_together_each_get_their_own_answer(workers):
     images = [encode_jpeg(make_scene(seed).pixels) for seed in range(4)]
-    options = ["--runtime", "openvino", "--precision", "int8", "--threads", 1, "--wait-seconds", 60]
-    with local_agent(*options, "--workers", workers) as agent, ThreadPoolExecutor(4) as pool:
+    with local_agent(*UNTUNED, "--wait-seconds", 60, "--workers", workers) as agent, ThreadPoolExecutor(4) as pool:
 
         def answers(image, times):
             with Client(agent.url, deadline_ms=60_000) as client:

@@ -10,7 +10,7 @@ from edge_agent.client import AgentError, Client
 from edge_agent.client.local_agent import local_agent
 from edge_agent.scenes import make_scene
 from tests.cameras import PLACES_M, first, mjpeg_camera, rig_text, shaking
-from tests.helpers import JPEG, wait_for, write_files
+from tests.helpers import JPEG, UNTUNED, wait_for, write_files
 
 SCENES = {name: make_scene(seed) for seed, name in enumerate(PLACES_M, 1)}
 
@@ -31,7 +31,7 @@ def boom(tmp_path_factory):
         cameras = {name: stack.enter_context(mjpeg_camera(shaking(scene.pixels))) for name, scene in SCENES.items()}
         text = rig_text({name: camera.url for name, camera in cameras.items()})
         rig = write_files(tmp_path_factory.mktemp("rig"), {"rig.toml": text}) / "rig.toml"
-        agent = stack.enter_context(local_agent("--rig", rig, "--wait-seconds", 60))
+        agent = stack.enter_context(local_agent("--rig", rig, "--wait-seconds", 60, *UNTUNED, "--workers", 2))
         yield cameras, Client(agent.url, deadline_ms=60_000)
 
 

@@ -4,11 +4,13 @@ import shutil
 
 import pytest
 
+from edge_agent.api.model import SightLimits
 from edge_agent.bundles.bundle import STARTER, open_bundle
 from edge_agent.bundles.loading import Preference
-from edge_agent.errors import ModelError
+from edge_agent.errors import BlindFrameError, ModelError
 from edge_agent.serving import tuning
 from edge_agent.support.files import sha256
+from tests.bundles import COLOUR, detector_of, edited
 
 
 @pytest.fixture
@@ -67,3 +69,10 @@ def test_a_real_runtime_that_fails_its_output_check_is_left_out(tmp_path):
     (folder / "manifest.json").write_text(json.dumps(manifest))
     chosen, failures = asyncio.run(tuning.measure(open_bundle(folder), Preference(precision="fp16", threads=1)))
     assert (list(chosen.measured_ms), list(failures)) == (["onnx fp16 on 1 thread"], ["ncnn fp16 on 1 thread"])
+
+
+def test_a_model_that_is_blind_to_its_own_check_image_can_still_be_timed(tmp_path):
+    bundle = open_bundle(edited(COLOUR, tmp_path / "b", sight_limits=SightLimits(colour=250).model_dump()))
+    with pytest.raises(BlindFrameError):
+        detector_of(bundle.folder).answer_file(bundle.folder / "check.jpg")
+    assert asyncio.run(tuning.measure(bundle, Preference("onnx", threads=1)))[0].measured_ms

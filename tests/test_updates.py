@@ -22,6 +22,7 @@ from edge_agent.serving.store import ModelStore
 from edge_agent.spraying.rig import read_rig
 from edge_agent.support.access import own_token
 from edge_agent.support.files import sha256
+from tests.bundles import MONO
 from tests.helpers import JPEG, RIG, connect, snapshot, wait_for, worker_of, write_files
 
 SWAPS = int(os.environ.get("SWAPS", "6"))  # the docs' figure is for 50
@@ -118,6 +119,7 @@ def test_bad_uploads_change_nothing(small_bundle, tmp_path):
         "would spray nothing": zipped(snapshot(renamed(small_bundle, tmp_path / "all-crops", crops=["crop", "weed"]))),
         "could not load": zipped(snapshot(unloadable)),
         "would spray it": zipped(snapshot(renamed(small_bundle, tmp_path / "no-crops", crops=[]))),
+        "does not say which": zipped(snapshot(MONO)),
     }
     with local_agent("--model", small_bundle, "--rig", RIG, "--store", tmp_path / "in" / "store") as agent:
         http = httpx.Client(base_url=agent.url, timeout=60, trust_env=False)

@@ -18,7 +18,7 @@ import psutil
 from bench.accuracy import served_scores
 from bench.peers import keep_to_cores, time_each
 from edge_agent.api import SCORING_CONF, Size
-from edge_agent.client import Client
+from edge_agent.client import AgentError, Client
 from edge_agent.client.local_agent import local_agent
 from edge_agent.hardware.board import usable_cores
 from groundtruth.dataset import Dataset
@@ -74,6 +74,15 @@ class Ours(Contender):
         self.name = f"Weedsight, {weights}, {model.runtime} {model.precision}"
         self._together = [partial(time_each, one.detect if model.task == "detect" else one.classify) for one in clients]
         self._client, self._alone = clients[0], self._together[0]
+
+    def refuses(self, image: bytes) -> bool:
+        try:
+            self._alone([image])
+        except AgentError as error:
+            if error.cause:
+                return True
+            raise
+        return False
 
     def score(self, dataset: Dataset, split: str, crops: Sequence[str]) -> float:
         return served_scores(self._client, dataset, split).headline

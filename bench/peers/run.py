@@ -11,7 +11,7 @@ import numpy as np
 
 from bench import workload
 from bench.peers.contenders import Contender
-from bench.peers.line_up import ALL_SET_UPS, Alternatives, RaceExports
+from bench.peers.line_up import ALL_SET_UPS, Alternatives, LineUp, RaceExports
 from bench.peers.race import race
 from bench.peers.report import summarise_race
 from bench.peers.untrained import untrained
@@ -22,6 +22,7 @@ from edge_agent.errors import WeedsightError
 from edge_agent.hardware.board import identify_board
 from edge_agent.imaging import decoding
 from edge_agent.terminal import say
+from exporters.checkpoint import checkpoint_file
 from exporters.source import open_source
 from groundtruth.dataset import Dataset, class_key
 from groundtruth.leaks import say_leaks
@@ -52,7 +53,7 @@ def run_race(
             dataset = load_usable([Path(scratch, "scenes")])
         if not checkpoint:
             say("No checkpoint, so a stock YOLO11n with random weights races. It takes as long, but has no score.")
-        weights = checkpoint or untrained("yolo11n", dataset.names, Path(scratch))
+        weights = checkpoint_file(checkpoint) if checkpoint else untrained("yolo11n", dataset.names, Path(scratch))
         source, split = open_source(weights), dataset.split_to_score(split)
         dataset.require_task(source.task)
         labelled, sent = dataset.with_classes(source.classes), workload.from_split(dataset, split)
@@ -65,6 +66,7 @@ def run_race(
             return one.score(labelled, split, exports.crops) if one.has_learnt else None
 
         by_size = {str(sent.description.size): sent.images} | {str(size): _resized(sent.images, size) for size in sizes}
+        by_size = {size: _seen_by_all(images, line_up, size) for size, images in by_size.items()}
         rows = race(line_up, by_size, rounds, score)
         say_leaks(dataset, split)
     result = {
@@ -76,6 +78,14 @@ def run_race(
     }
     summarise_race(result).print()
     return result
+
+
+def _seen_by_all(images: list[bytes], line_up: LineUp, size: str) -> list[bytes]:
+    """Refusing a blind frame is quicker than answering it, so no such frame is timed."""
+    seen = [image for image in images if not any(ours.refuses(image) for ours, _ in line_up.ours)]
+    if not seen:
+        raise WeedsightError(f"At {size}, every frame is refused as showing nothing usable.")
+    return seen
 
 
 def _resized(images: list[bytes], size: Size) -> list[bytes]:

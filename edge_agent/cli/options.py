@@ -7,7 +7,9 @@ import typer
 
 from edge_agent.api import Precision, RuntimeName
 
-ModelOption = Annotated[Path | None, typer.Option("--model", metavar="BUNDLE", help="Default: the starter model.")]
+ModelOption = Annotated[
+    Path | None, typer.Option("--model", metavar="BUNDLE", help="Or starter (the default), or green.")
+]
 RuntimeOption = Annotated[RuntimeName | None, typer.Option(help="Default: the fastest on this device.")]
 PrecisionOption = Annotated[Precision | None, typer.Option(help="Default: the fastest on this device.")]
 ThreadsOption = Annotated[int | None, typer.Option(min=1, help="Default: the fastest, at most one per core.")]

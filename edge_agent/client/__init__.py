@@ -164,10 +164,10 @@ class Client:
         from edge_agent.bundles.bundle import open_bundle  # here, as it loads OpenCV
         from edge_agent.bundles.manifest import MANIFEST
 
-        archive = io.BytesIO()
+        archive, opened = io.BytesIO(), open_bundle(bundle)
         with zipfile.ZipFile(archive, "w", strict_timestamps=False) as zipped:
-            for name in (MANIFEST, *open_bundle(bundle).manifest.files):
-                zipped.write(bundle / name, name)
+            for name in (MANIFEST, *opened.manifest.files):
+                zipped.write(opened.folder / name, name)
         return self._parse(ModelInfo, self._call("PUT", "/model", archive.getvalue(), 1000 * _MODEL_CHANGE_SECONDS))
 
     def rollback(self) -> ModelInfo:

@@ -21,6 +21,15 @@ from edge_agent.serving import worker
 _LOAD_SECONDS, _ENGINE_BUILD_SECONDS = 300, 3600
 
 
+class Load(NamedTuple):
+    """What a worker is to load."""
+
+    bundle: Bundle
+    variant: Variant
+    thread_counts: Sequence[int]
+    refuses_blind_frames: bool
+
+
 class Exchange(NamedTuple):
     """A request that the worker has yet to answer."""
 
@@ -92,7 +101,7 @@ class ModelProcess:
         self.failure: str | None = None
         self._process: asyncio.subprocess.Process | None = None
 
-    async def start(self, bundle: Bundle, variant: Variant, thread_counts: Sequence[int], slots: int) -> None:
+    async def start(self, load: Load, slots: int) -> None:
         """Returns once the model is loaded, checked and warm. Call `stop` even if it fails."""
         with ExitStack() as theirs:
             descriptors = [descriptor for _ in range(slots) for descriptor in await self._add_slot(theirs)]
@@ -105,8 +114,8 @@ class ModelProcess:
             )
         self._exit = asyncio.ensure_future(self._process.wait())
         self._exit.add_done_callback(self._note_exit)
-        patience = _ENGINE_BUILD_SECONDS if variant.runtime == "engine" else _LOAD_SECONDS
-        await self.slots[0].send((bundle, variant, thread_counts), patience)
+        patience = _ENGINE_BUILD_SECONDS if load.variant.runtime == "engine" else _LOAD_SECONDS
+        await self.slots[0].send(tuple(load), patience)
 
     def oldest_exchange(self) -> Exchange | None:
         waiting = [slot.unanswered[0] for slot in self.slots if slot.unanswered]

@@ -8,7 +8,7 @@ from edge_agent.bundles.bundle import Bundle
 from edge_agent.bundles.loading import SetUp
 from edge_agent.frames import Frame
 from edge_agent.hardware.board import usable_cores
-from edge_agent.serving.model_process import ModelProcess, Slot
+from edge_agent.serving.model_process import Load, ModelProcess, Slot
 
 _CROWDED_SECONDS = 0.1  # after two frames were in the model at once, more are expected for this long
 _MOST_DECODERS = 4
@@ -33,15 +33,15 @@ class Pool:
         self._claimed: set[Slot] = set()
         self._crowded_until = 0.0
 
-    async def start(self) -> None:
+    async def start(self, refuses_blind_frames: bool = True) -> None:
         """Returns once every worker is loaded, checked and warm."""
-        bundle, variant = self.bundle, self.set_up.variant
+        load = Load(self.bundle, self.set_up.variant, [self._threads_each], refuses_blind_frames)
         first, *others = self._processes
         try:
             both = sorted({self.set_up.threads, self._threads_each})
             outcomes = await asyncio.gather(
-                first.start(bundle, variant, both, self._slots_each()),
-                *(other.start(bundle, variant, [self._threads_each], 1) for other in others),
+                first.start(load._replace(thread_counts=both), self._slots_each()),
+                *(other.start(load, 1) for other in others),
                 return_exceptions=True,  # or one that is still starting would be left behind
             )
             if error := next(filter(None, outcomes), None):

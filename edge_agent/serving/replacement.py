@@ -19,6 +19,7 @@ def check_replacement(old: Manifest, new: Manifest, rig: Rig | None) -> None:
     check_rig(rig, new.usual_frame)
     if rig.boom.target == "all":
         return
+    new.require_known_crops()
     if not _weeds(new):
         raise WeedsightError("Every class of the new model is a crop, so it would spray nothing. Check its --crop.")
     if rig.boom.crop_buffer_m and (crop := _crop_at_risk(old, new)):

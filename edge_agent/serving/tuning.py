@@ -124,7 +124,7 @@ async def _time_under_load(bundle: Bundle, set_up: SetUp, workers: int) -> float
 @asynccontextmanager
 async def _running(bundle: Bundle, set_up: SetUp, workers: int) -> AsyncIterator[Pool]:
     pool = Pool(bundle, set_up, workers, _ANSWER_SECONDS)
-    await pool.start()
+    await pool.start(refuses_blind_frames=False)  # the check image is drawn, and a model may see nothing in it
     try:
         yield pool
     finally:

@@ -19,6 +19,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from edge_agent.errors import ModelError, WeedsightError
@@ -54,8 +55,10 @@ class Worker:
     def load(self, request: Any) -> None:
         from edge_agent.bundles.loading import load_pipeline
 
-        bundle, variant, thread_counts = request
-        self._pipelines = {threads: load_pipeline(bundle, variant, threads) for threads in thread_counts}
+        bundle, variant, thread_counts, refuses_blind_frames = request
+        for threads in thread_counts:
+            pipeline = load_pipeline(bundle, variant, threads)
+            self._pipelines[threads] = pipeline if refuses_blind_frames else replace(pipeline, sight_limits=None)
 
     def serve(self, channel: Channel, requests: Iterator[Any]) -> None:
         """Each request announces a frame, or is None to ask for a sign of life."""
