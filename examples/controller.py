@@ -42,6 +42,7 @@ class Boom:
     """Merges the plans of overlapping frames and cameras. Times are milliseconds on the controller's own clock."""
 
     def __init__(self, nozzles: int, min_open_ms: float, open_when_blind: bool, silence_ms: float) -> None:
+        self.nozzles = nozzles
         self._min_open_ms, self._open_when_blind, self._silence_ms = min_open_ms, open_when_blind, silence_ms
         self._wet: list[list[Interval]] = [[] for _ in range(nozzles)]
         self._dry: list[list[Interval]] = [[] for _ in range(nozzles)]
@@ -60,7 +61,7 @@ class Boom:
             return merged(span for span in spans if span[1] > now_ms)
 
         shown = [(captured_ms + plan.seen_ms[0], captured_ms + plan.seen_ms[1])] if plan.seen_ms else []
-        nozzles = range(len(self._open))
+        nozzles = range(self.nozzles)
         with self._lock:
             self._standing = plan.reason is not None
             if self._standing:  # the times of earlier plans are wrong
@@ -82,9 +83,9 @@ class Boom:
         """Which valves are to be open now. Call it every tick."""
         with self._lock:
             if self.is_blind(now_ms):
-                self._open = [self._open_when_blind] * len(self._open)
+                self._open = [self._open_when_blind] * self.nozzles
             else:
-                self._open = [self._should_be_open(nozzle, now_ms) for nozzle in range(len(self._open))]
+                self._open = [self._should_be_open(nozzle, now_ms) for nozzle in range(self.nozzles)]
             return self._open
 
     def _seen_by_the_cameras(self, nozzle: int) -> list[Interval]:
@@ -140,10 +141,17 @@ def agent_frames(agent: Client, speed_mps: float, deadline_ms: float) -> Replies
         agent.set_speed(speed_mps)
 
 
-def keep_planning(boom: Boom, replies: Callable[[], Replies], deadline_ms: float) -> None:
+def check_nozzles(agent: Client, nozzles: int) -> None:
+    """An agent may come back from a restart with another rig."""
+    if not (rig := agent.info().rig) or rig.boom.nozzles != nozzles:
+        raise AgentError(f"The agent's rig no longer has {nozzles} nozzles.")
+
+
+def keep_planning(boom: Boom, agent: Client, replies: Callable[[Client], Replies], deadline_ms: float) -> None:
     while True:
         try:
-            for reply, captured in replies():
+            check_nozzles(agent, boom.nozzles)
+            for reply, captured in replies(agent):
                 # A late answer, or one with no plan, must not count as a sign of life.
                 if reply.spray and clock_ms() - captured <= deadline_ms:
                     boom.add(reply.spray, captured, clock_ms(), reply.camera)
@@ -169,11 +177,11 @@ def drive(
         raise WeedsightError("The agent has no rig. Start it with --rig.")
     boom = Boom(rig.boom.nozzles, rig.boom.min_open_ms, safe_state == "on", silence_ms=deadline_ms)
     names: Sequence[str | None] = [one.name for one in rig.cameras] or [None]
-    feeds = [partial(agent_frames, connect())] if camera else [partial(own_frames, connect(), name) for name in names]
+    feeds = [partial(agent_frames)] if camera else [partial(own_frames, camera=name) for name in names]
     # The valves have a thread to themselves, so that a stalled request cannot hold one open.
     for feed in feeds:
-        replies = partial(feed, speed_mps, deadline_ms)
-        threading.Thread(target=keep_planning, args=(boom, replies, deadline_ms), daemon=True).start()
+        replies = partial(feed, speed_mps=speed_mps, deadline_ms=deadline_ms)
+        threading.Thread(target=keep_planning, args=(boom, connect(), replies, deadline_ms), daemon=True).start()
     start, shown = clock_ms(), ""
     while (now := clock_ms()) - start < 1000 * seconds:
         state = "".join("#" if is_open else "." for is_open in boom.valves(now))

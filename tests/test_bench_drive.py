@@ -123,6 +123,7 @@ def test_a_folders_frames_are_in_counting_order_and_keep_their_gaps(tmp_path, na
         "time_s,speed_mps,yaw_rate_dps\n5,2,4\n5.5,2,4\n6,2,4\n",
         "\ufeffField 3\r\nTime;Speed (km/h);Heading\r\n"
         "12:00:00;7,2;358\r\n12:00:00,5;7,2;0\r\n12:00:01;7,2;2\r\n;;\r\n",
+        "time,speed_mps,course\n6/1/26 12:59:59.5 PM,2,0\n6/1/26 1:00:00 PM,2,2\n6/1/26 1:00:00.5 PM,2,4",
         "timestamp\tspeed_mps\tcourse\n2026-06-01T23:59:59.5Z\t2\t0\n2026-06-02T00:00:00Z\t2\t2\n2026-06-02T00:00:00.5Z\t2\t4",
     ],
 )
@@ -143,6 +144,7 @@ def test_positions_alone_are_a_track(tmp_path):
         ("time,speed\n0,2\n1,2", "speed_mps"),
         ("time,speed_mps\n0,2\n1,fast", "log.csv:3: the speed is 'fast'"),
         ("time,speed_mps\n0,2\n1,2,5", "log.csv:3: there are more cells"),
+        ("time,speed_mps\n#DIV/0!,2\n1,2\n2,2", "log.csv:2: the time is"),
         ("time,speed_mps\n1,2\n0,2", "log.csv:3: the time is not later"),
         ("time,speed_mps\n0,200\n1,200", "Check its units"),
         ("time,speed_mps,yaw_rate\n0,2,0\n1,2,0", "yaw_rate_dps"),

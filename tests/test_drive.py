@@ -8,9 +8,10 @@ import numpy as np
 import pytest
 
 from edge_agent.api import Size, SprayPlan
+from edge_agent.client import AgentError, Client
 from edge_agent.spraying.plan import plan_spray
 from edge_agent.spraying.rig import read_rig
-from examples.controller import TICK_MS, Boom
+from examples.controller import TICK_MS, Boom, check_nozzles
 from tests.helpers import RIG, ROOT, wait_for
 from tests.world import photograph
 
@@ -180,6 +181,12 @@ def test_a_lane_that_two_cameras_share_is_sprayed_only_where_both_have_seen_it()
     assert boom.valves(100) == [True, False, False]
     boom.add(SprayPlan(unseen=whole_lanes(0), shared={1: ["left"]}, seen_ms=(0, 900)), 100, 110, "right")
     assert boom.valves(200) == [True, True, False]
+
+
+def test_the_example_controller_takes_no_plans_for_another_boom(agent):
+    check_nozzles(Client(agent.url), LANES)
+    with pytest.raises(AgentError, match="no longer has 8 nozzles"):
+        check_nozzles(Client(agent.url), 8)
 
 
 @pytest.mark.parametrize("controller", ["examples/controller.py", "tests/released/controller.py"])

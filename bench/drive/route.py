@@ -49,7 +49,7 @@ class Route:
         self._along, self.metres = forwards - self.lead_m, float(np.interp(end, self._times, forwards))
         self.speeds_mps = speeds[self._times <= end]
         if self.metres < -0.1:
-            self.warnings.append("The drive goes backwards, so nothing is sprayed. Is the camera mounted backwards?")
+            self.warnings.append("The drive goes backwards, when no nozzle opens. Is the camera mounted backwards?")
 
         first_pass = np.r_[True, np.diff(np.maximum.accumulate(forwards)) > 0]
         poses = [self.odometry.pose_at(at) for at in self._times[first_pass].tolist()]

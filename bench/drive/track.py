@@ -3,7 +3,6 @@
 import csv
 import math
 import re
-from datetime import datetime, timezone
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +16,7 @@ from edge_agent.terminal import say
 Readings = list[tuple[float, Movement]]
 
 _FASTEST_MPS = 30
+_DAY_S = 86_400
 # A heading's letters, to what its column holds and what turns that into our unit.
 _COLUMNS = {
     **dict.fromkeys(("time", "times", "t", "ts", "seconds", "timestamp"), ("time", 1.0)),
@@ -77,7 +77,7 @@ def _read_columns(path: Path) -> dict[str, list[float]]:
     columns: dict[str, list[float]] = {what: [] for what in places}
     for number, line in enumerate(lines[start + 1 :], start + 2):
         cells = _cells(line, delimiter)
-        if not any(cells) or cells[0].startswith("#") or _names(cells) == header:
+        if not any(cells) or line.startswith("# ") or _names(cells) == header:
             continue
         if any(cells[len(header) :]):
             raise WeedsightError(f"{path}:{number}: there are more cells than headings. Write 1.5, not 1,5.")
@@ -85,9 +85,9 @@ def _read_columns(path: Path) -> dict[str, list[float]]:
         for what, (place, unit) in places.items():
             cell = "".join(cells[place : place + 1])
             try:
-                row[what] = _seconds(cell) if what == "time" and ":" in cell else unit * _number(cell)
+                row[what] = _seconds(cell, columns[what]) if what == "time" and ":" in cell else unit * _number(cell)
             except ValueError:
-                example = "seconds, 12:30:01.5 or 2026-06-01T12:30:01.5" if what == "time" else "a number such as 1.5"
+                example = "seconds, or a time such as 12:30:01.5" if what == "time" else "a number such as 1.5"
                 raise WeedsightError(f"{path}:{number}: the {what} is '{cell}'. Write {example}.") from None
         if row == {what: values[-1] for what, values in columns.items() if values}:
             continue
@@ -126,8 +126,10 @@ def _number(cell: str) -> float:
     return value
 
 
-def _seconds(cell: str) -> float:
-    # Python 3.10 reads neither a Z nor tenths of a second.
-    whole, fraction, zone = re.match(r"([^.,Z]*)(?:[.,](\d+))?(.*)", cell).groups("0")  # type: ignore[union-attr]
-    moment = datetime.fromisoformat(("" if "-" in whole[:5] else "2000-01-01T") + whole + zone.replace("Z", ""))
-    return moment.replace(tzinfo=moment.tzinfo or timezone.utc).timestamp() + float(f"0.{fraction}")
+def _seconds(cell: str, earlier: list[float]) -> float:
+    """Only the time of day counts, so the date may be written in any way. It counts on past midnight."""
+    if not (clock := re.search(r"(\d\d?):(\d\d):(\d\d(?:[.,]\d+)?)\s*([AP]M)?", cell.upper())):
+        raise ValueError
+    hours = int(clock[1]) % 12 + 12 * (clock[4] == "PM") if clock[4] else int(clock[1])
+    seconds = 3600 * hours + 60 * int(clock[2]) + _number(clock[3])
+    return seconds + _DAY_S * round((earlier[-1] - seconds) / _DAY_S) if earlier else seconds

@@ -17,7 +17,8 @@ from edge_agent.spraying.rig import RigError, camera_named, lane_edges_m, patche
 from edge_agent.spraying.roles import Mask, reaches, roles
 from edge_agent.spraying.seen_ground import CELL_M, FARTHEST_M, SeenGround
 
-FAINT_SHARE = 0.7  # of `conf`: a sighting that scores less is no evidence
+# Of `conf`: a sighting that scores less is no evidence. A stone looks alike in every frame, so it would add up too.
+FAINT_SHARE = 0.75
 _WIDEST_BOOM_M = 60
 _OLDEST_FRAME_S = 10
 _EDGE_PIXELS = 2

@@ -19,7 +19,7 @@ _MUST = {
     "float_parsing": "be a bare number, such as 1.5",
     "float_type": "be a bare number, such as 1.5",
     "finite_number": "be a bare number, such as 1.5",
-    "int_type": "be a whole number",
+    "int_type": "be a bare whole number",
     "int_parsing": "be a whole number",
     "bool_parsing": "be true or false",
     "string_type": "be text in quotes",
