@@ -2,6 +2,7 @@
 
 import io
 import json
+import zipfile
 
 import cv2
 import numpy as np
@@ -133,6 +134,12 @@ def test_every_layout_gives_the_same_set(files, tmp_path):
     assert dataset.samples[0].image.suffix != ".png"
 
 
+def workbook(strings):
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("xl/sharedStrings.xml", strings)
+    return file.getvalue()
+
+
 def by_month(labels):
     return {"may/a.jpg": IMAGE, "june/b.jpg": IMAGE, **labels}
 
@@ -167,6 +174,8 @@ REFUSED = {
     "via": (by_month({"via.json": '{"a.jpg1": {"regions": [{"shape_attributes": {}}]}}'}), "VGG Image Annotator"),
     "create ml": (by_month({"all.json": '[{"annotations": [{"coordinates": {}}]}]'}), "box or outline labels"),
     "boxes in a csv": (by_month({"all.csv": "image,label,xmin,ymin,xmax,ymax\na.jpg,weed,1,1,9,9"}), "CSV box labels"),
+    "sizes in a csv": (by_month({"all.csv": "Plot 4\nimage;label;x;y;w;h\na.jpg;weed;1;1;9;9"}), "CSV box labels"),
+    "a spreadsheet": (by_month({"all.xlsx": workbook("<t>a.jpg</t><t>rust</t><t>b.jpg</t>")}), "may hold labels"),
     "boxes in a list": (by_month({"all.txt": "may/a.jpg 1,1,9,9,0"}), "listed box labels"),
     "kitti": (by_month({"label_2/a.txt": "weed 0 0 0 1 1 9 9"}), r"a\.txt may hold labels"),
     "classes in json": (by_month({"all.json": '{"a.jpg": "rust", "b.jpg": "scab"}'}), "may hold labels"),
@@ -192,6 +201,8 @@ def test_frames_in_folders_by_month_are_no_leaves_even_where_leaves_are_asked_fo
     [
         {"north/classes.txt": "crop\nweed", "south/classes.txt": "weed\ncrop"},
         {"classes.txt": "crop\nweed", "south/obj.names": "Weed\nCrop"},
+        {"north/classes.txt": "crop\nweed", "south/data.yaml": "names: [weed, crop]"},
+        {"data.yaml": "train: [north, south]\nnames: [crop, weed]", "south/data.yaml": "names: [weed, crop]"},
         {"north/data.yaml": "names: [crop, weed]", "south/data.yaml": "names: [weed, crop]"},
         {"data.yaml": "train: north\nval: south\nnames: [crop, weed]", "south/classes.txt": "weed\ncrop"},
     ],
@@ -265,6 +276,13 @@ def test_a_folder_with_no_labels_is_bare_ground_only_if_it_says_so(tmp_path):
     dataset = load([write_files(tmp_path, files)])
     assert [(one.image.stem, len(one.boxes)) for one in dataset.samples] == [("1", 2), ("2", 0), ("4", 0)]
     assert "3.jpg: no image of this folder has a label file" in str(dataset.problems[1])
+
+
+def test_batches_from_cvat_and_coco_are_both_read_and_one_set_in_both_formats_once(tmp_path):
+    write_files(tmp_path, {"x/set.json": coco(), "x/a.jpg": IMAGE, "x/annotations.xml": cvat()})
+    assert boxes_of(load_usable([tmp_path])) == EXPECTED
+    write_files(tmp_path, {"y/annotations.xml": cvat(), "y/images/a.jpg": IMAGE})
+    assert load_usable([tmp_path]).box_counts() == {"crop": 2, "weed": 2}
 
 
 def test_a_cvat_project_gives_its_splits_and_its_file_is_data_too(tmp_path):

@@ -8,7 +8,9 @@ from edge_agent.support.files import read_text
 from groundtruth.dataset import class_key, same_classes
 from groundtruth.readers.collector import Collector
 from groundtruth.readers.folder import Folder
+from groundtruth.readers.label_files import YAML_SUFFIXES, rough_text
 from groundtruth.readers.split_lists import darknet_settings
+from groundtruth.readers.yolo_config import class_names, parse_config
 
 _NAMES = ("classes.txt", "_classes.txt", "class_names.txt", "names.txt", "labels.txt", "predefined_classes.txt")
 
@@ -36,6 +38,10 @@ class ClassLists:
         for file in named + sorted(others, key=lambda file: file.name.lower() not in ("classes.txt", "obj.names")):
             if (names := _names_in(file)) or not config:  # an empty one must not hand its labels to another's order
                 self._in_folder.setdefault(file.parent, (file, names))
+        for file in folder.with_suffix(*YAML_SUFFIXES):
+            is_another = (not config or file.parent != found.root) and "names" in rough_text(file)
+            if is_another and "names" in (settings := parse_config(file)):
+                self._in_folder[file.parent] = (file, class_names(settings, file))
 
     def __bool__(self) -> bool:
         return bool(self._in_folder)

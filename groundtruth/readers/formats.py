@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from edge_agent.api import Task
@@ -61,7 +62,7 @@ def _read_boxes(folder: Folder) -> Dataset | None:
         return _split_if_unsplit(joined([yolo.read_config(config) for config in configs]), folder)
     documents, exports = folder.of_kind(COCO, ".json"), folder.of_kind(CVAT, ".xml")
     if documents or exports:
-        return _split_if_unsplit(coco.read(folder, documents) if documents else cvat.read(folder, exports), folder)
+        return _split_if_unsplit(_read_documents(folder, documents, exports), folder)
     # Of the formats with a file per image, the commonest is the set's.
     readers = [(VOC, ".xml", voc.read), (LABELME, ".json", labelme.read), (YOLO, ".txt", yolo.read_folder)]
     readers.sort(key=lambda reader: -sum(map(folder.is_named_for_an_image, folder.with_suffix(reader[1]))))
@@ -72,6 +73,16 @@ def _read_boxes(folder: Folder) -> Dataset | None:
     return dataset and with_listed_splits(dataset, folder)
 
 
+def _read_documents(folder: Folder, documents: list[Path], exports: list[Path]) -> Dataset:
+    """A CVAT file beside COCO files is mostly the same set again, but may be another batch."""
+    first = coco.read(folder, documents) if documents else cvat.read(folder, exports)
+    if not documents or not exports:
+        return first
+    second, known = cvat.read(folder, exports), {sample.image for sample in first.samples}
+    more = [sample for sample in second.samples if sample.image not in known]
+    return joined([first, replace(second, samples=more, roots=[])]) if more else first
+
+
 def _configs(folder: Folder) -> list[Path]:
     """The YAMLs that name classes, but for those below another's folder."""
     files = [file for file in folder.with_suffix(*YAML_SUFFIXES) if "names" in rough_text(file)]
@@ -80,6 +91,9 @@ def _configs(folder: Folder) -> list[Path]:
     tops = [file for file in files if not any(above in places for above in file.parent.parents)]
     # An exported model has one too.
     tops = [file for file in tops if file.parent == folder.root or _has_images_below(file.parent, folder)]
+    outside = (file for file in folder.files if not any(file.is_relative_to(top.parent) for top in tops))
+    if tops and any(map(folder.kind_of, outside)):  # they describe only a part of this folder
+        return []
     if crowded := [file for file in tops if places[file.parent] > 1]:
         names = ", ".join(file.name for file in crowded)
         raise WeedsightError(f"{crowded[0].parent} has several sets: {names}. Name one file.")
@@ -114,7 +128,7 @@ def _read_class_folders(folder: Folder) -> Dataset:
     if len(dataset.names) < 2:
         raise NoLabelsError(f"{folder.root} holds no labels that can be read. {_FORMATS}")
     for file in folder.files:
-        if _says_more_of_photos(file, folder, dataset.names):
+        if file.suffix.lower() not in (".mat", ".npy", ".npz") and _says_more_of_photos(file, folder, dataset.names):
             raise _unread(file, None)
     return _split_if_unsplit(dataset, folder)
 

@@ -36,7 +36,7 @@ class ImageIndex:
 
     def matches(self, written: str, label_file: Path, split_hint: str) -> list[Path]:
         """The images that fit best: one if the name is clear, several if it is ambiguous."""
-        *folders, name = (part for part in re.split(r"[\\/]", f" /{written}".lstrip()) if part != ".")
+        *folders, name = re.split(r"[\\/]", written)
         stem, dot, suffix = name.rpartition(".")
         # Lists give names with no suffix, and those may hold dots.
         if not dot or (f".{suffix.lower()}" not in IMAGE_SUFFIXES and self.has_stem(name)):
