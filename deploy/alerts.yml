@@ -13,6 +13,15 @@ groups:
         labels: { severity: critical }
         annotations: { summary: "{{ $labels.instance }} has no working model or camera; /health says why" }
 
+      # The second part catches a camera that fails often, but never for long.
+      - alert: CameraFailing
+        expr: |
+          weedsight_camera_healthy == 0
+            or rate(weedsight_camera_failed_total[1m]) / rate(weedsight_camera_frames_total[1m]) > 0.05
+        for: 15s
+        labels: { severity: critical }
+        annotations: { summary: "Camera {{ $labels.camera }} on {{ $labels.instance }} keeps failing; /stats says why" }
+
       - alert: FramesUnanswered
         expr: |
           sum by (instance) (rate(weedsight_requests_total{outcome!="ok"}[1m]))

@@ -13,7 +13,21 @@ tests:
       - { series: 'weedsight_over_current_events_total{instance="left", cause="under_voltage"}', values: 0+1x60 }
       - { series: 'weedsight_over_current_events_total{instance="right", cause="average_power"}', values: 0+1x60 }
       - { series: 'weedsight_over_current_events_total{instance="right", cause="under_voltage"}', values: 7+0x60 }
+      - { series: 'weedsight_camera_healthy{instance="left", camera="covered"}', values: 1+0x10 0+0x50 }
+      - { series: 'weedsight_camera_healthy{instance="left", camera="flickering"}', values: 1+0x60 }
+      - { series: 'weedsight_camera_frames_total{instance="left", camera="flickering"}', values: 0+100x60 }
+      - { series: 'weedsight_camera_failed_total{instance="left", camera="flickering"}', values: 0+20x60 }
+      - { series: 'weedsight_camera_healthy{instance="left", camera="good"}', values: 1+0x60 }
+      - { series: 'weedsight_camera_frames_total{instance="left", camera="good"}', values: 0+100x60 }
+      - { series: 'weedsight_camera_failed_total{instance="left", camera="good"}', values: 0+1x60 }
     alert_rule_test:
+      - eval_time: 3m
+        alertname: CameraFailing
+        exp_alerts:
+          - exp_labels: { instance: left, camera: covered, severity: critical }
+            exp_annotations: { summary: Camera covered on left keeps failing; /stats says why }
+          - exp_labels: { instance: left, camera: flickering, severity: critical }
+            exp_annotations: { summary: Camera flickering on left keeps failing; /stats says why }
       - eval_time: 3m
         alertname: FramesUnanswered
         exp_alerts:

@@ -1,31 +1,31 @@
 #!/usr/bin/env bash
-# Runs the agent's pipeline on the real aarch64 wheels, under qemu as a Pi 5's Cortex-A76, and compares
-# its boxes with this machine's. Needs Debian 12, whose Python is Pi OS Bookworm's. Usage: arm.sh PYTHON
+# Runs a bundle's CPU variants on the real aarch64 wheels, under qemu as a Pi 5's Cortex-A76, and compares their
+# boxes with this machine's. Needs Debian 12, whose Python is Pi OS Bookworm's. Usage: arm.sh PYTHON [BUNDLE]
 set -euo pipefail
-python=$(realpath -s "${1:?usage: arm.sh PYTHON}")
+python=$(realpath -s "${1:?usage: arm.sh PYTHON [BUNDLE]}")
+# shellcheck source=tests/install/debian_root.sh
+source "$(dirname "$0")/install/debian_root.sh"
+in_own_mounts "$@"
 cd "$(dirname "$0")/.."
-root=$PWD/build/arm
 
-command -v qemu-aarch64-static >/dev/null || apt-get install -y -qq qemu-user-static || {
-    echo "Install qemu first: sudo apt install qemu-user-static" >&2
-    exit 1
+# qemu shows a program this machine's /proc/cpuinfo, on which ONNX Runtime's ARM build crashes. This is a Pi 5's.
+pi_cpuinfo() {
+    for core in $(seq 0 $(($(nproc --all) - 1))); do
+        printf '%s\t: %s\n' processor "$core" 'CPU implementer' 0x41 'CPU architecture' 8 \
+            'CPU variant' 0x4 'CPU part' 0xd0b 'CPU revision' 1
+        echo
+    done
 }
 
-if [[ ! -e $root/ready ]]; then
-    mkdir -p "$root"/apt/{lists,archives}/partial
-    # A private apt state, so that this machine's packages are left alone.
-    apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o Debug::NoLocking=1
-        -o "Dir::State::lists=$root/apt/lists" -o Dir::State::status=/dev/null -o "Dir::Cache=$root/apt")
-    "${apt[@]}" update
-    "${apt[@]}" install -y --download-only --no-install-recommends python3.11 libstdc++6 libgomp1
-    for package in "$root"/apt/archives/*.deb; do
-        dpkg -x "$package" "$root"
-    done
-    "$python" -m pip install --quiet --no-compile --target "$root/site" --python-version 3.11 --only-binary=:all: \
-        --platform=manylinux_2_{17,24,26,27,28,31,34}_aarch64 --platform=manylinux2014_aarch64 -c constraints.txt \
-        ncnn numpy opencv-python-headless pillow platformdirs pydantic simplejpeg tomli
-    touch "$root/ready"
+let_qemu_run_arm64
+make_root arm64
+pi_cpuinfo >"$cache/arm64/proc/cpuinfo" # qemu looks for a file in that root first
+site=$cache/arm64-site
+if [[ ! $site -nt pyproject.toml ]]; then
+    rm -rf "$site"
+    "$python" -m pip install --quiet --no-compile --target "$site" --only-binary=:all: "${arm64_wheels[@]}" \
+        -c constraints.txt "$PWD"
 fi
 
-"$python" -m tests.arm_check qemu-aarch64-static -cpu cortex-a76 -L "$root" \
-    -E "PYTHONHOME=$root/usr" -E "PYTHONPATH=$root/site:$PWD" "$root/usr/bin/python3.11"
+"$python" -m tests.arm_check "${2:-edge_agent/starter}" qemu-aarch64-static -cpu cortex-a76 -L "$cache/arm64" \
+    -E "PYTHONHOME=$cache/arm64/usr" -E "PYTHONPATH=$PWD:$site" "$cache/arm64/usr/bin/python3.11"

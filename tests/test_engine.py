@@ -1,5 +1,6 @@
 """TensorRT three ways: NVIDIA's real builder, a strict double that runs engines, and a GPU where there is one."""
 
+import asyncio
 import enum
 import importlib
 import inspect
@@ -23,6 +24,7 @@ from edge_agent.errors import ModelError, WeedsightError
 from edge_agent.frames import Frame, encode_jpeg
 from edge_agent.inference.graph_precision import in_fp32
 from edge_agent.scenes import make_scene
+from edge_agent.serving.tuning import measure
 from exporters.fp16_range import within_fp16_range
 from tests.boards import become, orin_nano
 from tests.conftest import run_program
@@ -235,6 +237,15 @@ def test_on_a_jetson_export_builds_the_engine_and_the_agent_uses_it(cli, install
     with local_agent("--model", tmp_path / "b") as agent:
         assert_reply_finds_the_plants(Client(agent.url, deadline_ms=60_000).detect(JPEG))
     assert "Building" not in capfd.readouterr().err
+
+
+def test_on_a_jetson_both_engines_are_timed_and_the_faster_is_taken(engines, install_doubles, tmp_path, monkeypatch):
+    become(orin_nano(tmp_path / "orin"), monkeypatch)
+    monkeypatch.setenv("PYTHONPATH", str(DOUBLES))
+    install_doubles(int8_delay_s=0.3)
+    chosen, failures = asyncio.run(measure(engines, Preference(threads=1)))
+    assert (list(chosen.measured_ms), failures) == (["engine int8 on 1 thread", "engine fp16 on 1 thread"], {})
+    assert min(chosen.measured_ms, key=chosen.measured_ms.get) == str(chosen)
 
 
 def test_on_a_jetson_export_only_builds_what_a_bundle_already_holds(

@@ -9,7 +9,7 @@ from exporters.formats import Job
 from exporters.onnx_int8 import quantised
 
 # The attention's products and softmax are left out: they cost little, and lose much in INT8.
-_QUANTISED_OPS = ["Conv", "Sigmoid", "Mul", "Add", "Concat", "Slice", "MaxPool", "Resize"]
+_QUANTISED_OPS = ["Conv", "Relu", "Sigmoid", "Mul", "Add", "Concat", "Slice", "MaxPool", "Resize"]
 
 
 def write(job: Job) -> Path:

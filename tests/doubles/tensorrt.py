@@ -6,6 +6,7 @@ test_engine.py compares its names and signatures with NVIDIA's bindings. Failure
 logged reason, as in the real one; misuse that would crash the real one is an assertion.
 """
 
+import time
 import weakref
 from enum import Enum as _Enum
 from enum import IntEnum as _IntEnum
@@ -157,6 +158,8 @@ class IExecutionContext:
 
     def _compute(self):
         engine = self._engine
+        if any(node.op_type == "QuantizeLinear" for node in engine._model.graph.node):
+            time.sleep(_gpu.SETTINGS.get("int8_delay_s", 0))
         pixels, *outputs = (
             _gpu.device_memory(self._addresses[name])
             .view(nptype(engine.get_tensor_dtype(name)))
