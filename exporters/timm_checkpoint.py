@@ -6,7 +6,7 @@ from typing import Any
 
 from torch import Tensor, nn
 
-from edge_agent.api import Preprocessing, Size
+from edge_agent.api import PlantSizes, Preprocessing, Size
 from edge_agent.imaging.model_input import ModelInput
 from exporters.checkpoint import Checkpoint
 from exporters.checkpoint_file import save_checkpoint
@@ -38,7 +38,8 @@ class TimmCheckpoint(Checkpoint):
         model = TimmDetector(ours["backbone"], len(ours["classes"]))
         model.load_state_dict(content["state_dict"])
         model_input = ModelInput(Size(*ours["input_size"]), Preprocessing.model_validate(ours["preprocessing"]))
-        return cls(model.eval(), ours["classes"], model_input, ours["crops"])
+        sizes = PlantSizes.model_validate(ours["plant_sizes"]) if ours["plant_sizes"] else None
+        return cls(model.eval(), ours["classes"], model_input, ours["crops"], sizes)
 
     def network(self) -> Any:
         return TimmNetwork(self.model)

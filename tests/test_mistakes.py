@@ -45,11 +45,15 @@ def test_the_page_shows_crops_taken_for_weeds_and_keeps_names_as_text(cli, scene
     labels.with_stem("<b>").write_text(re.sub("(?m)^1 ", "0 ", text))
     labels.unlink()
     image.rename(image.with_stem("<b>"))
-    cli("trainer", "eval", STARTER, "--data", data, "--runtime", "onnx", "--out", tmp_path / "out")
+    bundle = shutil.copytree(STARTER, tmp_path / "bundle")
+    manifest = json.loads((bundle / "manifest.json").read_text())
+    (bundle / "manifest.json").write_text(json.dumps(manifest | {"conf": 0.15}))
+    cli("trainer", "eval", bundle, "--data", data, "--runtime", "onnx", "--out", tmp_path / "out")
 
     page, weeds = (tmp_path / "out/report.html").read_text(), len(re.findall("(?m)^1 ", text))
     assert 0.7 * weeds <= int(re.search(r"Crops taken for weeds: (\d+)", page)[1]) <= weeds
     assert "data:image/jpeg" in page
     assert "&lt;b&gt;" in page
     assert "<b>" not in page
-    assert json.loads((tmp_path / "out/scores.json").read_text())["split"] == "test"
+    assert json.loads((tmp_path / "out/scores.json").read_text())["conf"] == 0.15
+    assert "at a confidence of 0.15" in page

@@ -124,7 +124,7 @@ def test_a_video_gives_two_frames_a_second_which_join_each_epoch(cli, scenes, tm
     ("name", "content", "cause"),
     [
         ("notes.txt", b"no video", "is neither"),
-        ("folder/notes.txt", b"", "holds no images"),
+        ("folder/notes.txt", b"", "no images"),
         ("folder/bare.jpg", encode_jpeg(make_scene(1, SMALL, weeds=0, crops=0).pixels), "finds no plant"),
     ],
     ids=["file", "empty", "bare"],

@@ -88,7 +88,9 @@ def test_a_model_with_a_coarser_level_gets_an_input_that_fits_it(cli, scenes, tm
 def test_a_pretrained_backbone_trains_gently_and_keeps_its_first_stage(cli, scenes, tmp_path):
     cli("trainer", "fit", "--data", scenes, "--model", "timm:resnet18.a1_in1k", *TINY, "--out", tmp_path)
     before = TimmDetector("resnet18.a1_in1k", 2, pretrained=True).backbone
-    after = load_checkpoint(tmp_path / "best.pt").model.backbone
+    checkpoint = load_checkpoint(tmp_path / "best.pt")
+    assert 1 < checkpoint.plant_sizes.median < 20  # pixels, of an input 96 wide
+    after = checkpoint.model.backbone
     assert torch.allclose(before.layer1[1].conv2.weight, after.layer1[1].conv2.weight)
     assert 0 < (before.layer2[0].conv1.weight - after.layer2[0].conv1.weight).abs().max() < 0.01
     groups = torch.load(tmp_path / "resume.state")["optimiser"]["param_groups"]

@@ -192,8 +192,8 @@ def evaluate(
             from trainer.pictures import write_scores
             from trainer.report.page import mistakes_page
     crops = choose_crops(opened.names, crop, opened.crops, opened.task)
-    samples, answers = opened.answer(dataset, scored)
-    scores = score_answers(opened.task, samples, answers, opened.names, left_out=[] if with_crops else crops)
+    samples, answers, conf = opened.answer(dataset, scored)
+    scores = score_answers(opened.task, samples, answers, opened.names, [] if with_crops else crops, conf)
     record = {"split": scored, **scores.as_json()}
     if as_json:
         print(json.dumps(record, indent=1))
@@ -203,7 +203,8 @@ def evaluate(
     say_leaks(dataset, scored)
     if out:
         title, crop_ids = f"{model} on the {scored} split", [opened.names.index(name) for name in crops]
-        write_scores(record, out, mistakes_page(title, samples, answers, crop_ids) if opened.task == "detect" else None)
+        page = mistakes_page(title, samples, answers, crop_ids, conf) if opened.task == "detect" else None
+        write_scores(record, out, page)
         terminal.say(f"Saved {', '.join(sorted(file.name for file in out.iterdir()))} in {out}.")
 
 

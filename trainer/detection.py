@@ -15,6 +15,7 @@ from exporters.checkpoint import Checkpoint, load_detector_checkpoint
 from exporters.input_sizes import for_stride
 from exporters.yolo import DetectionModel, YOLODataset
 from groundtruth.dataset import UNSPLIT, Dataset, Sample, class_key
+from groundtruth.plant_sizes import plant_sizes
 from groundtruth.predicting import predict
 from groundtruth.preprocessing import preprocessing_from
 from groundtruth.scoring import Scores, require_scorable, score
@@ -62,6 +63,7 @@ class DetectionTask:
         if settings.window and settings.window % coarsest:
             raise WeedsightError(f"For this model, --window must be a multiple of {coarsest}.")
         say(f"{len(self._train)} training and {len(self._val)} validation images, at {size}.")
+        self._plant_sizes = plant_sizes(self._train, self.input)
         self._boost = boosts(self._train, len(self._names)) if settings.balance else np.ones(len(self._names))
 
         teacher = Teacher(settings.teacher, dataset.names, self.input) if settings.teacher else None
@@ -127,5 +129,5 @@ class DetectionTask:
         if hasattr(model, "backbone"):
             from exporters.timm_checkpoint import TimmCheckpoint  # timm is slow to import
 
-            return TimmCheckpoint(model, self._names, self.input, self._crops)
-        return Checkpoint(model, self._names, self.input, self._crops)
+            return TimmCheckpoint(model, self._names, self.input, self._crops, self._plant_sizes)
+        return Checkpoint(model, self._names, self.input, self._crops, self._plant_sizes)

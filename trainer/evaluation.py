@@ -23,12 +23,13 @@ class ScoredModel:
     pipeline: Callable[[Size], Pipeline[Any]]  # for frames of this size
 
     def score(self, dataset: Dataset, split: str, left_out: Sequence[str]) -> AnyScores:
-        return score_answers(self.task, *self.answer(dataset, split), self.names, left_out)
+        samples, answers, conf = self.answer(dataset, split)
+        return score_answers(self.task, samples, answers, self.names, left_out, conf)
 
-    def answer(self, dataset: Dataset, split: str) -> tuple[list[Sample], list[Any]]:
-        """The split's samples, numbered as the model's classes are, and its answer to each."""
-        samples = dataset.with_classes(self.names).in_split(split)
-        return samples, predict(self.pipeline(dataset.usual_frame_size()), samples)
+    def answer(self, dataset: Dataset, split: str) -> tuple[list[Sample], list[Any], float]:
+        """The split's samples, numbered as the model's classes are, its answer to each, and its default threshold."""
+        samples, pipeline = dataset.with_classes(self.names).in_split(split), self.pipeline(dataset.usual_frame_size())
+        return samples, predict(pipeline, samples), pipeline.conf
 
 
 def open_model(path: Path, preference: Preference = NO_PREFERENCE, long_side: int | None = None) -> ScoredModel:

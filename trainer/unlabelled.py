@@ -1,36 +1,30 @@
 """Frames that nobody has labelled, with the boxes that a teacher gives them."""
 
 from collections.abc import Sequence
-from itertools import count
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from edge_agent.api import DEFAULT_CONF
 from edge_agent.errors import WeedsightError
-from edge_agent.frames import encode_jpeg
 from edge_agent.imaging.decoding import image_size
-from edge_agent.imaging.image_files import find_images
 from edge_agent.imaging.model_input import ModelInput
-from edge_agent.support.files import cache_dir, sha256, staged
+from edge_agent.support.files import sha256
 from edge_agent.terminal import say
 from exporters.checkpoint import load_detector_checkpoint
 from groundtruth.dataset import Dataset, Sample, class_key
 from groundtruth.predicting import predict
+from groundtruth.video_frames import images_of
 
-_FRAMES_A_SECOND = 2  # closer frames of a drive show mostly the same plants
 _MOST_PER_LABELLED = 3  # in an epoch, so that hours of video do not drown the true labels
 
 
 def model_labelled(source: Path, teacher: Path, dataset: Dataset, model_input: ModelInput) -> list[Sample]:
     """The frames of a folder or a video, except those that the data has: val and test must stay unseen."""
-    found = find_images(source)
-    if source.is_file():
-        found = find_images(_frames_of_video(source))
+    found = images_of(source)
     images = _not_in(dataset, found)
     if not images:
-        raise WeedsightError(f"--unlabelled {source} holds no images{' that the data lacks' if found else ''}.")
+        raise WeedsightError(f"--unlabelled {source} holds only images that the data has.")
     nothing = np.zeros((0, 4), np.float32), np.zeros(0, np.int64), np.zeros(0, np.bool_)
     frames = [Sample(image, image_size(image), "train", *nothing) for image in images]
 
@@ -62,22 +56,3 @@ def _not_in(dataset: Dataset, images: list[Path]) -> list[Path]:
     shared = set(sizes.values()) & {sample.image.stat().st_size for sample in dataset.samples}  # only these are read
     known = {sha256(sample.image) for sample in dataset.samples if sample.image.stat().st_size in shared}
     return [image for image in images if sizes[image] not in shared or sha256(image) not in known]
-
-
-def _frames_of_video(video: Path) -> Path:
-    folder = cache_dir() / "frames" / sha256(video)[:16]
-    if folder.exists():
-        return folder
-    capture = cv2.VideoCapture(str(video.absolute()), cv2.CAP_FFMPEG)
-    step = max(1, round(capture.get(cv2.CAP_PROP_FPS) / _FRAMES_A_SECOND))
-    say(f"Saving {_FRAMES_A_SECOND} frames a second of {video} in {folder}.")
-    with staged(folder) as draft:
-        draft.mkdir()
-        for number in count():
-            if not capture.grab():
-                break
-            if number % step == 0 and (pixels := capture.retrieve()[1]) is not None:
-                (draft / f"{number:08}.jpg").write_bytes(encode_jpeg(np.asarray(pixels, np.uint8)))
-        if not number:
-            raise WeedsightError(f"--unlabelled takes a folder of images or a video, and {video} is neither.")
-    return folder

@@ -9,6 +9,7 @@ import safetensors.torch
 import torch
 from torch import Tensor
 
+from edge_agent.api import Preprocessing
 from edge_agent.errors import WeedsightError
 from edge_agent.imaging.model_input import ModelInput
 from edge_agent.support.files import cache_dir, sha256, write_whole
@@ -39,7 +40,9 @@ class Teacher:
                 f"The teacher knows {', '.join(checkpoint.names)}, but the data has {', '.join(names)}. "
                 "Train the teacher on this data, or match the names with --rename."
             )
-        if checkpoint.crops is not None and checkpoint.input.preprocessing != model_input.preprocessing:
+        # Another trainer's file records neither crops nor preprocessing, so it may have had any.
+        is_recorded = checkpoint.crops is not None or checkpoint.input.preprocessing != Preprocessing()
+        if is_recorded and checkpoint.input.preprocessing != model_input.preprocessing:
             raise WeedsightError("The teacher was trained with other --top-down or --nir-red settings.")
         if max(checkpoint.input.size) != max(model_input.size):
             say(f"The teacher was trained at {checkpoint.input.size}, but sees the student's {model_input.size}.")

@@ -4,11 +4,11 @@ import json
 from pathlib import Path
 
 from edge_agent.errors import WeedsightError
-from edge_agent.imaging.image_files import find_images
 from edge_agent.support.files import write_whole
 from edge_agent.terminal import say
 from exporters.checkpoint import load_detector_checkpoint
 from groundtruth.dataset import Dataset, same_classes
+from groundtruth.video_frames import images_of
 from trainer import loop
 from trainer.detection import DetectionTask
 from trainer.fast.shapes import STANDARD, Shape
@@ -38,7 +38,7 @@ def student_task(
     teacher = settings.teacher or _trained_model(dataset, settings)
     ordinary = settings.model_copy(update={"fast": False})
     if settings.unlabelled:
-        find_images(settings.unlabelled)  # a wrong path is refused now, and not after the teacher's training
+        images_of(settings.unlabelled)  # a wrong path or file is refused now, and not after the teacher's training
     shape = _shape(dataset, settings)
     write_whole(out / RECIPE, json.dumps(identity, indent=1))
 

@@ -4,9 +4,8 @@ from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
-from faster_coco_eval.core.mask import iou
 
-from edge_agent.imaging.geometry import Floats
+from edge_agent.imaging.geometry import Floats, overlaps
 from edge_agent.inference.detections import Detections
 from groundtruth.dataset import Sample
 
@@ -32,14 +31,13 @@ def outcomes(sample: Sample, found: Detections, crop_ids: Collection[int]) -> li
     def kind(class_id: int) -> Kind:
         return "crop" if class_id in crop_ids else "weed"
 
-    overlaps = np.zeros((len(found), len(sample.boxes)))
-    if overlaps.size:
-        overlaps[:] = iou(_with_sizes(found.boxes), _with_sizes(sample.boxes), sample.crowd.astype(int).tolist())
+    inside = overlaps(found.boxes, sample.boxes, of_first=True)
+    fit = np.where(sample.crowd, inside, overlaps(found.boxes, sample.boxes))
     free, results = ~sample.crowd, []
     for row in np.argsort(-found.scores, kind="stable"):
-        answer, score, hit = kind(found.class_ids[row]), float(found.scores[row]), overlaps[row] >= _LEAST_IOU
+        answer, score, hit = kind(found.class_ids[row]), float(found.scores[row]), fit[row] >= _LEAST_IOU
         if (hit & free).any():
-            plant = (overlaps[row] * free).argmax()
+            plant = (fit[row] * free).argmax()
             free[plant] = False
             results.append(Outcome(sample, sample.boxes[plant], kind(sample.class_ids[plant]), answer, score))
         elif not (hit & sample.crowd).any():
@@ -53,7 +51,3 @@ def precision_and_recall(results: Sequence[Outcome], kind: Kind, threshold: floa
     answers = [one.truth == kind for one in results if one.answer == kind and one.score >= threshold]
     plants = sum(one.truth == kind for one in results)
     return sum(answers) / len(answers) if answers else np.nan, sum(answers) / plants if plants else np.nan
-
-
-def _with_sizes(boxes: Floats) -> list[list[float]]:
-    return np.hstack([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]]).tolist()

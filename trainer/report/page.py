@@ -8,7 +8,6 @@ import cv2
 import numpy as np
 from matplotlib.axes import Axes
 
-from edge_agent.api import DEFAULT_CONF
 from edge_agent.imaging import decoding
 from edge_agent.inference.detections import Detections
 from edge_agent.support.pages import render_page
@@ -30,22 +29,22 @@ _MISTAKES: dict[tuple[Kind, Kind], str] = {
 
 
 def mistakes_page(
-    title: str, samples: Sequence[Sample], answers: Sequence[Detections], crop_ids: Collection[int]
+    title: str, samples: Sequence[Sample], answers: Sequence[Detections], crop_ids: Collection[int], conf: float
 ) -> str:
     results = [
         one
         for sample, found in zip(samples, answers, strict=True)
-        for one in outcomes(sample, found.above(_THRESHOLDS[0]), crop_ids)
+        for one in outcomes(sample, found.above(min(conf, _THRESHOLDS[0])), crop_ids)
     ]
     # Sure answers chose their plants first, so the others can simply be taken back.
-    served = [one if one.score >= DEFAULT_CONF else one._replace(answer="nothing") for one in results]
+    served = [one if one.score >= conf else one._replace(answer="nothing") for one in results]
     counts = Counter((one.truth, one.answer) for one in served)
     confusion = [
         [truth, *("" if truth == answer == "nothing" else str(counts[truth, answer]) for answer in KINDS)]
         for truth in KINDS
     ]
     tables = {
-        f"Confusion at a confidence of {DEFAULT_CONF}": [
+        f"Confusion at a confidence of {conf}": [
             ["labelled", *(f"answered {kind}" for kind in KINDS)],
             *confusion,
         ]
@@ -55,7 +54,7 @@ def mistakes_page(
         for pair, heading in _MISTAKES.items()
         if counts[pair]
     }
-    (curves,) = render(lambda: [("curves", _curves(results))], "svg").values()
+    (curves,) = render(lambda: [("curves", _curves(results, conf))], "svg").values()
     return render_page("trainer.report", tables, title=title, images=len(samples), curves=_as_text(curves), worst=worst)
 
 
@@ -70,14 +69,14 @@ def _worst(served: Sequence[Outcome], pair: tuple[Kind, Kind]) -> list[Outcome]:
     ]
 
 
-def _curves(results: Sequence[Outcome]) -> Axes:
+def _curves(results: Sequence[Outcome], conf: float) -> Axes:
     axes = new_axes("share")
     for kind, colour in _COLOURS.items():
         if any(one.truth == kind for one in results):
             precision, recall = zip(*(precision_and_recall(results, kind, at) for at in _THRESHOLDS), strict=True)
             axes.plot(_THRESHOLDS, precision, "--", color=colour, label=f"{kind} precision")
             axes.plot(_THRESHOLDS, recall, color=colour, label=f"{kind} recall")
-    axes.axvline(DEFAULT_CONF, color="grey", linewidth=0.7)
+    axes.axvline(conf, color="grey", linewidth=0.7)
     axes.set(xlabel="confidence threshold", xlim=(0, 1), ylim=(0, 1.02))
     axes.legend()
     return axes
