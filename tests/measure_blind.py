@@ -24,6 +24,13 @@ from tests.spoilings import SPOILINGS
 FRAMES_SPOILT = 16
 
 
+def real_fate(model, sample):
+    try:
+        return "marked" if model.prepare(Frame(sample.image.read_bytes())).blind else "seen"
+    except BlindFrameError:
+        return "refused"
+
+
 def fate(model, image, plants):
     try:
         answer = model.answer(Frame(image))
@@ -31,7 +38,7 @@ def fate(model, image, plants):
         return "refused"
     found = (overlaps(plants, answer.found.boxes) >= 0.3).any(axis=1)
     marked = overlaps(plants, np.reshape(answer.blind, (-1, 4)), of_first=True).sum(axis=1) >= 0.5
-    if len(plants) and (found | marked).mean() < 0.5:
+    if (found | marked).mean() < 0.5:
         return "lost"
     return "marked" if answer.blind else "kept"
 
@@ -42,10 +49,11 @@ def labelled_plants_found(model, sample):
 
 
 def measure(model, data):
-    dataset, rng, no_plants = load_usable([data], None, "detect"), np.random.default_rng(0), np.zeros((0, 4))
-    for split in ("test", "all"):
-        real = Counter(fate(model, sample.image.read_bytes(), no_plants) for sample in dataset.in_split(split))
-        print(f"{data.name}, {split}: of {real.total()} frames, {real['refused']} refused and {real['marked']} marked")
+    dataset, rng = load_usable([data], None, "detect"), np.random.default_rng(0)
+    real = Counter((sample.split == "test", real_fate(model, sample)) for sample in dataset.samples)
+    for is_test, splits in ((True, "test"), (False, "train and val")):
+        refused, marked, seen = (real[is_test, kind] for kind in ("refused", "marked", "seen"))
+        print(f"{data.name}, {splits}: of {refused + marked + seen} frames, {refused} refused and {marked} marked")
     unchecked = replace(model, sight_limits=None)
     frames = [(sample, labelled_plants_found(unchecked, sample)) for sample in dataset.in_split("test")]
     frames = [frames[index] for index in rng.permutation(len(frames)) if len(frames[index][1]) >= 3][:FRAMES_SPOILT]
