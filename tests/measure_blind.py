@@ -57,6 +57,9 @@ def measure(model, data):
     unchecked = replace(model, sight_limits=None)
     frames = [(sample, labelled_plants_found(unchecked, sample)) for sample in dataset.in_split("test")]
     frames = [frames[index] for index in rng.permutation(len(frames)) if len(frames[index][1]) >= 3][:FRAMES_SPOILT]
+    if not frames:
+        print(f"{data.name}: the model finds too few plants in any test frame to spoil it")
+        return
     fates = {name: Counter() for name in SPOILINGS}
     for sample, plants in frames:
         pixels = decoding.read(sample.image).pixels
@@ -67,7 +70,7 @@ def measure(model, data):
     print_table(
         [f"{data.name}, {len(frames)} frames", *kinds, "safe"],
         [
-            [name, *(count[kind] for kind in kinds), f"{1 - count['lost'] / max(count.total(), 1):.1%}"]
+            [name, *(count[kind] for kind in kinds), f"{1 - count['lost'] / count.total():.1%}"]
             for name, count in fates.items()
         ],
     )

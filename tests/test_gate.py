@@ -8,6 +8,7 @@ import pytest
 from onnx import helper, numpy_helper
 
 from edge_agent.bundles.bundle import STARTER, open_bundle
+from edge_agent.bundles.selfcheck import plant_error
 from edge_agent.errors import ModelError, WeedsightError
 from edge_agent.frames import Frame, encode_jpeg
 from edge_agent.imaging.geometry import overlaps
@@ -75,6 +76,13 @@ def test_a_runtime_that_clamps_its_logits_is_refused_at_load(monkeypatch):
     monkeypatch.setattr(onnx_runtime.Session, "run", clamped)
     with pytest.raises(ModelError, match="finds other plants"):
         detector_of(STARTER, "onnx")
+
+
+def test_plants_that_only_one_side_finds_are_an_error_either_way():
+    plants = [[10 * n, 0, 10 * n + 8, 8, 0.9, n % 2] for n in range(6)]
+    assert plant_error([], []) == plant_error(plants, plants) == 0
+    assert plant_error([], plants) == plant_error(plants, []) == pytest.approx(0.9)
+    assert plant_error(plants[1::2], plants) == pytest.approx(0.9)  # one class is lost, and the other is whole
 
 
 def test_ids_differ_when_bundles_spray_differently_and_not_with_their_variants(cli, export, data, tmp_path):

@@ -44,7 +44,8 @@ def test_every_format_passes_the_gate(cli, leaf_run, leaves, tmp_path, runtime, 
 
 def test_a_bundle_exports_at_another_size_and_classifies_files(cli, leaf_bundle, leaves, tmp_path):
     photos = leaves / "train/rust"
-    cli("edge-export", leaf_bundle, "--format", "onnx", "--imgsz", 96, "--data", photos, "--out", tmp_path / "b")
+    larger = ("--imgsz", 96, "--max-drop", 100)  # than it learnt at, which the gate would otherwise hold against it
+    cli("edge-export", leaf_bundle, "--format", "onnx", *larger, "--data", photos, "--out", tmp_path / "b")
     assert open_bundle(tmp_path / "b").manifest.model_input.size == (96, 96)
     lines = cli("edge-agent", "classify", photos, "--model", leaf_bundle).out.splitlines()
     assert [json.loads(line)["label"] for line in lines] == ["rust"] * 12

@@ -12,6 +12,7 @@ from edge_agent.inference.pipeline import Pipeline
 
 _SAMPLES_PER_OUTPUT = 256
 _LEAST_SCORE, _SAME_PLANT_IOU = 0.1, 0.4
+_BEST_PLANTS = 100  # a barely trained model finds thousands, and each is compared with every other
 _LEAST_WEIGHT = 1.5  # so that one doubtful plant which changes its class is not taken for a fault
 
 Fingerprint = list[list[float]]
@@ -46,7 +47,7 @@ def plants_in(pipeline: Pipeline[Detections], image: bytes) -> Plants:
 def plant_error(found: Plants, expected: Plants) -> float:
     """How far plants' scores are apart, on average, in the worst class. One that is missing scores 0."""
     ours, theirs = np.reshape(found, (-1, 6)), np.reshape(expected, (-1, 6))
-    return max(_score_lost(ours, theirs), _score_lost(theirs, ours))
+    return max(_score_lost(ours[:_BEST_PLANTS], theirs), _score_lost(theirs[:_BEST_PLANTS], ours))
 
 
 def _score_lost(before: Matrix, after: Matrix) -> float:
