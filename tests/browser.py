@@ -1,7 +1,7 @@
 """Real Chromium, at the sizes of a laptop and of a phone held both ways."""
 
+import re
 from contextlib import contextmanager
-from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -34,15 +34,13 @@ def strict_page(browser, host="127.0.0.1"):
     page, faults = browser.new_page(), []
     page.set_default_timeout(60_000)
     page.on("pageerror", lambda error: faults.append(error))
-    page.route(
-        lambda url: url.startswith("http") and urlsplit(url).hostname != host,
-        lambda route: faults.append(route.request.url) or route.abort(),
-    )
+    elsewhere = re.compile(rf"^https?://(?!{re.escape(host)}:)")
+    page.route(elsewhere, lambda route: faults.append(route.request.url) or route.abort())
     try:
         yield page
     finally:
         page.close()
-    assert faults == []
+        assert faults == []  # also after another failure, as they may be its cause
 
 
 def each_size(page):
@@ -52,3 +50,11 @@ def each_size(page):
         yield name
         assert page.evaluate("document.documentElement.scrollWidth") <= width, name
         assert page.evaluate(_SMALLEST_TEXT_PX) >= 12, name
+
+
+def assert_all_is_unknown(frame):
+    """The dashboard's picture, nozzles and caption."""
+    expect(frame.locator(".veil strong")).to_have_text("Unknown")
+    expect(frame.locator(".veil")).to_be_visible()
+    expect(frame.locator("figcaption")).to_have_text("Weeds and crops unknown.")
+    expect(frame.locator(".plant:visible, .nozzle:not(.unknown)")).to_have_count(0)
