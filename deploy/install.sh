@@ -34,7 +34,7 @@ while (($#)); do
     esac
     shift
 done
-[[ $prefix != *[[:space:]\|\&\\%]* ]] || fail "a systemd unit cannot hold the prefix '$prefix'."
+[[ $prefix != *[[:space:]\#\&\\%]* ]] || fail "a systemd unit cannot hold the prefix '$prefix'."
 [[ -n $prefix || $EUID -eq 0 ]] || fail "run this with sudo, or give --prefix."
 
 deploy=$(realpath "$(dirname "$0")")
@@ -150,7 +150,7 @@ write_settings_and_units() {
         printf '%s\n' "$(<"$settings/spray.env")" "SAFE_STATE=$safe_state" >"$settings/spray.env"
     fi
     for service in "${services[@]}"; do
-        sed -E "s|=(WEEDSIGHT_HOME=)?(/[a-z/]+/weedsight)|=\1$prefix\2|" \
+        sed -E "s#=(WEEDSIGHT_HOME=|-)?(/[a-z/]+/weedsight)#=\1$prefix\2#" \
             "$deploy/$service.service" "$deploy/sandbox.conf" >"$units/$service.service"
     done
 }

@@ -151,7 +151,7 @@ def test_a_network_that_would_overflow_fp16_is_refused(engines):
 
 
 def test_the_engine_writer_does_not_import_onnx_runtime():
-    code = "import sys, exporters.formats.engine, exporters.fp16_range; sys.exit('onnxruntime' in sys.modules)"
+    code = "import sys, exporters.export, exporters.formats.engine; sys.exit('onnxruntime' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
 
 
