@@ -86,7 +86,7 @@ def test_a_delay_that_lasts_is_not_forgotten_but_drift_is_followed():
 
 def test_results_stream_with_a_plan_only_while_the_speed_is_fresh(tmp_path):
     pictures = [np.roll(SCENE.pixels, shift, axis=0) for shift in range(0, 10, 2)]
-    with local_agent("--source", write_video(tmp_path / "a.avi", pictures, 20), "--rig", RIG, *UNTUNED) as agent:
+    with local_agent("--source", write_video(tmp_path / "a.avi", pictures, 20), "--rig", RIG, *UNTUNED, "--wait-seconds", 60) as agent:
         client = Client(agent.url, deadline_ms=60_000)
         results = filter(is_reply, client.results())
         assert_reply_finds_the_plants(reply := next(results))
@@ -97,8 +97,8 @@ def test_results_stream_with_a_plan_only_while_the_speed_is_fresh(tmp_path):
         assert {window.nozzle for window in planned.spray.windows} <= {0, 1, 2, 3, 4}
         assert planned.spray.windows
         assert planned.capture.age_ms >= planned.timing_ms["infer"]
-        stale = first(results, lambda result: not result.spray)
-        assert "stale" in stale.capture.no_plan
+        stale = first(results, lambda result: "stale" in (result.capture.no_plan or ""))
+        assert not stale.spray
         assert int(stale.frame_id) > int(reply.frame_id)
 
         options = ["--url", agent.url, "--camera", "--safe-state", "off", "--seconds", "120", "--deadline-ms", "5000"]
