@@ -86,7 +86,9 @@ def test_a_delay_that_lasts_is_not_forgotten_but_drift_is_followed():
 
 def test_results_stream_with_a_plan_only_while_the_speed_is_fresh(tmp_path):
     pictures = [np.roll(SCENE.pixels, shift, axis=0) for shift in range(0, 10, 2)]
-    with local_agent("--source", write_video(tmp_path / "a.avi", pictures, 20), "--rig", RIG, *UNTUNED, "--wait-seconds", 60) as agent:
+    with local_agent(
+        "--source", write_video(tmp_path / "a.avi", pictures, 20), "--rig", RIG, *UNTUNED, "--wait-seconds", 60
+    ) as agent:
         client = Client(agent.url, deadline_ms=60_000)
         results = filter(is_reply, client.results())
         assert_reply_finds_the_plants(reply := next(results))
