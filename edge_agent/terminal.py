@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Annotated, TypeVar
 
 import typer
@@ -45,7 +46,8 @@ class _Remarks(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         level = f"<{_SYSLOG_LEVELS.get(record.levelno, 6)}>" if _is_journal() else ""
         for line in self.format(record).splitlines():
-            say(level + line)
+            with suppress(OSError):  # a log on a full disk must stop neither the agent nor the boom
+                say(level + line)
 
 
 def _is_journal() -> bool:

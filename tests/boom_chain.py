@@ -112,7 +112,7 @@ class Field:
     """A strip that repeats, driven northwards. Its weeds stand in the lanes given, and there are no crops."""
 
     def __init__(self, speed_mps, nozzles, weedy_lanes):
-        self.speed_mps, self._began = speed_mps, time.monotonic()
+        self.speed_mps, self._began, self.frozen = speed_mps, time.monotonic(), False
         lane, tiles = FRAME.width / nozzles, []
         columns = np.isin(np.arange(FRAME.width) // lane, weedy_lanes)
         for seed in range(4):
@@ -127,7 +127,7 @@ class Field:
         return self.speed_mps * (now - self._began)
 
     def photograph(self):
-        top = -round(self._north_m(time.monotonic()) * PIXELS_PER_M)
+        top = 0 if self.frozen else -round(self._north_m(time.monotonic()) * PIXELS_PER_M)
         jpeg = encode_jpeg(self._strip.take(range(top, top + FRAME.height), axis=0, mode="wrap"))
         return b"--frame\r\nContent-Type: image/jpeg\r\nContent-Length: %d\r\n\r\n%s\r\n" % (len(jpeg), jpeg)
 
@@ -174,9 +174,9 @@ class Chain(ExitStack):
         self._port = urlsplit(self.agent.url).port
         self.operator = self.enter_context(Client(self.agent.url, own_token(), 60_000))
 
-    def start_controller(self, *options):
+    def start_controller(self, *options, stderr=None):
         command = [sys.executable, "-m", "edge_agent", "spray", "--url", self.agent.url, "--jobs", self.folder]
-        self.controller = self.enter_context(subprocess.Popen([*command, *options]))
+        self.controller = self.enter_context(subprocess.Popen([*command, *options], stderr=stderr))
         self.callback(self.controller.kill)
 
     def status(self, condition=lambda status: True):

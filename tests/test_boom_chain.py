@@ -3,6 +3,7 @@
 import json
 import signal
 import time
+from pathlib import Path
 
 import httpx
 import pytest
@@ -68,6 +69,14 @@ def test_a_lost_camera_gives_the_safe_state_and_recovers(chain, fault):
     sprays_only_the_weeds(chain)
 
 
+def test_a_frozen_picture_is_noticed_by_the_speed_of_the_gps(chain):
+    chain.command(mode="spot")
+    chain.field.frozen = True
+    chain.status(lambda status: "picture is frozen:" in str(status.problems) and chain.board.valves == ALL_OPEN)
+    chain.field.frozen = False
+    sprays_only_the_weeds(chain)
+
+
 @pytest.mark.parametrize("fault", ["stalled", "dead"])
 def test_a_lost_gps_falls_back_on_the_pictures_and_recovers(chain, fault):
     chain.command(mode="spot")
@@ -121,7 +130,8 @@ def test_every_way_out_shuts_the_valves_and_a_restart_is_never_in_blanket(chain,
         wait_for(lambda: chain.board.valves == ALL_SHUT)
         if way_out != signal.SIGKILL:
             wait_for(lambda: not chain.operator.boom().status)
-            chain.start_controller("--safe-state", "off")
+            with Path("/dev/full").open("w") as full_disk:
+                chain.start_controller("--safe-state", "off", stderr=full_disk)
             status = chain.status()
             assert (status.mode, status.sections, status.job.name) == ("off", "1110", "North field")
             assert status.job.sprayed_m2 >= job.sprayed_m2

@@ -73,7 +73,7 @@ class BoomReport(BaseModel):
 
     controller: str = Field(max_length=64, description="New at each start, so that no command outlives its controller.")
     status: BoomStatus
-    gps: Motion | None = Field(None, description="For the cameras, in place of /speed.")
+    motion: Motion | None = Field(None, description="For the cameras, unless it came from /speed.")
     answers: dict[int, str | None] = Field({}, description="By command: why it was refused, or null if it was done.")
 
 

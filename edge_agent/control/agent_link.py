@@ -61,7 +61,7 @@ class AgentLink:
         answers: dict[int, str | None] = {}
         while not stopping.is_set():
             began, status = time.monotonic(), sprayer.status()
-            report = BoomReport(controller=self._name, status=status, gps=sprayer.gps_motion(), answers=answers)
+            report = BoomReport(controller=self._name, status=status, motion=sprayer.own_motion(), answers=answers)
             answers, sprayer.link_problem = sprayer.take_orders(agent.report_boom(report)), None
             stopping.wait(began + _BETWEEN_REPORTS_S - time.monotonic())
 

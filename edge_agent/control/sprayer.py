@@ -100,12 +100,12 @@ class Sprayer:
             self.news.set()
         return answers
 
-    def gps_motion(self) -> Motion | None:
+    def own_motion(self) -> Motion | None:
         """For the agent, which needs a speed to tell a frozen picture from a standing sprayer."""
         now = time.monotonic()
         with self._lock:
             motion = self.boom.motion(now)
-            if not motion or motion[1] != "gps" or not self.boom.sources.hears("gps", now):
+            if not motion or motion[1] == "speed":
                 return None
             return Motion(speed_mps=_within_limits(motion[0].speed_mps), sections=_digits(self.boom.switched_on()))
 

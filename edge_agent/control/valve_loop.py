@@ -41,6 +41,7 @@ class ValveLoop:
         self._new_steps = threading.Condition()
         self._stopping = False
         self._next_heartbeat = self._next_try = -math.inf
+        self._troubled = -math.inf  # a change that waited for the outputs to work is not counted as late
 
     def follow(self, schedule: Schedule) -> None:
         valves = schedule.open_at(schedule.start)
@@ -60,7 +61,7 @@ class ValveLoop:
             self._new_steps.notify()
 
     def run(self) -> None:
-        with suppress(PermissionError):
+        with suppress(OSError):
             os.sched_setscheduler(0, os.SCHED_FIFO, os.sched_param(_PRIORITY))  # on Linux, of this thread alone
         step = time.monotonic(), self._shut
         try:
@@ -88,6 +89,8 @@ class ValveLoop:
         self.last_turn = now = time.monotonic()
         if is_heartbeat := now >= self._next_heartbeat:
             self._next_heartbeat = now + _HEARTBEAT_S
+        if self.problem:
+            self._troubled = now
         try:
             if not self._outputs and now >= self._next_try:
                 self._next_try, self.problem = now + _REOPEN_S, self.problem or "The valves are starting."
@@ -97,7 +100,7 @@ class ValveLoop:
             wanted = self._shut if self.problem else valves
             if is_heartbeat or wanted != self._valves:
                 self._outputs.set(wanted)
-                self._note(planned if not self.problem else now, wanted)
+                self._note(max(planned, self._troubled), wanted)
             if is_heartbeat:
                 self.problem = self._outputs.problem()
         except DEVICE_ERRORS as error:

@@ -37,8 +37,8 @@ async def command(agent: TheAgent, request: Request) -> BoomStatus:
 async def report(agent: TheAgent, request: Request) -> BoomOrders:
     report = await _read(request, BoomReport)
     agent.boom.take(report)
-    if report.gps and agent.live:
-        agent.live.set_motion(report.gps)
+    if report.motion and agent.live:
+        agent.live.set_motion(report.motion)
     asked = agent.live.conf if agent.live else None
     return await agent.boom.orders(conf_for(asked, agent.service.model.bundle.manifest))
 
