@@ -58,6 +58,8 @@ class Board:
 
     def run(self, stopping):
         waiting = b""
+        with suppress(OSError):  # a real board would wait for no other program
+            os.sched_setscheduler(0, os.SCHED_FIFO, os.sched_param(5))
         while not stopping.is_set():
             if select.select([self.fd], [], [], 0.05)[0]:
                 now = time.monotonic()
@@ -84,7 +86,7 @@ class Feed:
     def __init__(self, make, per_second, greeting=b""):
         self._server = socket.create_server(("127.0.0.1", 0))
         self._make, self._interval, self._greeting = make, 1 / per_second, greeting
-        self.port, self.state, self.last_sent = self._server.getsockname()[1], "on", 0
+        self.port, self.state = self._server.getsockname()[1], "on"
 
     def run(self, stopping):
         listeners = []
@@ -95,7 +97,6 @@ class Feed:
                 with suppress(OSError):
                     listeners[-1].sendall(self._greeting)
             data = self._make() if self.state == "on" and listeners else b""
-            self.last_sent = time.monotonic() if data else self.last_sent
             for listener in listeners.copy():
                 try:
                     listener.sendall(data)
@@ -121,7 +122,9 @@ class Field:
                 if columns[max(0, x1 - 8) : x2 + 8].all():
                     soil.pixels[y1:y2, x1:x2] = scene.pixels[y1:y2, x1:x2]
             tiles.append(soil.pixels)
-        self._strip = np.concatenate(tiles)
+        # With no grain, the bare soil is nearly refused as blurred.
+        grain = np.random.default_rng(0).normal(0, 8, (2 * FRAME.height, FRAME.width // 2, 1))
+        self._strip = (np.concatenate(tiles) + grain.repeat(2, 0).repeat(2, 1)).clip(0, 255).astype(np.uint8)
 
     def _north_m(self, now):
         return self.speed_mps * (now - self._began)

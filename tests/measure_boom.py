@@ -31,37 +31,34 @@ def edges_late_ms(chain):
     wetted_m2 = chain.wetted_m2(arrivals)
     recorded_m2 = chain.command(job="edges").job.sprayed_m2
     print(f"Sprayed: {recorded_m2:.3f} m2 in the record, {wetted_m2:.3f} m2 by the board's log")
+    print(f"As sent, {len(log)} changes were late by {Latency.of([row[1] for row in log]).p99:.2f} ms at p99")
     return [late_ms + 1000 * (came - sent) for (sent, late_ms, _), (came, _) in zip(log, arrivals, strict=True)]
 
 
-def margin_m(chain, fail, mend):
-    """How far short of unseen ground the nozzles are when the safe state takes hold."""
-
-    def is_in_safe_state():
-        return "." not in chain.board.valves
-
-    chain.status(lambda status: "unknown" not in status.ground and not status.problems)
+def seconds_to_safe_state(chain, fail, mend):
+    chain.status(lambda status: "unknown" not in status.ground)
     time.sleep(0.5)
-    fail()
     failed = time.monotonic()
+    fail()
     time.sleep(0.15)
-    last_frame = min(failed, chain.camera.last_sent)
-    wait_for(is_in_safe_state)
+    wait_for(lambda: "." not in chain.board.valves)
     began = chain.board.log[-1][0]
     mend()
-    return AHEAD_M + BEHIND_M - SPEED_MPS * (began + DELAY_S - last_frame)
+    time.sleep(0.5)  # until the status tells of the fault
+    return began + DELAY_S - failed
 
 
 def main():
+    sys.setswitchinterval(0.0002)  # or the camera's thread would delay the board's clock readings
     with tempfile.TemporaryDirectory() as folder:
         os.environ["WEEDSIGHT_HOME"] = folder
         with Chain(Path(folder), SPEED_MPS, NOZZLES, range(NOZZLES), FRAMES_PER_S) as chain:
             chain.start_agent()
             chain.start_controller("--safe-state", "on")
-            chain.status(lambda status: "unknown" not in status.ground and not status.problems)
+            chain.status(lambda status: "unknown" not in status.ground)
             late_ms = edges_late_ms(chain)
             edges = Latency.of(late_ms)
-            print(f"{len(late_ms)} changes, late by: p50 {edges.p50:.2f}, p99 {edges.p99:.2f}, most {edges.max:.2f} ms")
+            print(f"As they came: p50 {edges.p50:.2f}, p99 {edges.p99:.2f}, most {edges.max:.2f} ms")
 
             def feeds(state, *which):
                 return lambda: [setattr(feed, "state", state) for feed in which]
@@ -71,15 +68,17 @@ def main():
 
             camera, both = [chain.camera], [chain.camera, chain.gps]
             chain.command(mode="spot", job="faults")
-            margins = {
-                "Camera stalled": margin_m(chain, feeds("stalled", *camera), feeds("on", *camera)),
-                "Camera and GPS killed": margin_m(chain, feeds("dead", *both), feeds("on", *both)),
-                "Agent stalled": margin_m(chain, agent(signal.SIGSTOP), agent(signal.SIGCONT)),
-                "Agent killed": margin_m(chain, agent(signal.SIGKILL), lambda: None),
+            taken = {
+                "Camera stalled": seconds_to_safe_state(chain, feeds("stalled", *camera), feeds("on", *camera)),
+                "Camera and GPS killed": seconds_to_safe_state(chain, feeds("dead", *both), feeds("on", *both)),
+                "Agent stalled": seconds_to_safe_state(chain, agent(signal.SIGSTOP), agent(signal.SIGCONT)),
+                "Agent killed": seconds_to_safe_state(chain, agent(signal.SIGKILL), lambda: None),
             }
-            for fault, margin in margins.items():
-                print(f"{fault}: the safe state begins {100 * margin:.1f} cm before unseen ground")
-    return edges.p99 > LIMIT_MS or min(margins.values()) < 0
+    unseen_s = (AHEAD_M + BEHIND_M) / SPEED_MPS
+    print(f"Ground that is out of view at a fault reaches the nozzles in {unseen_s:.3f} s. The safe state lands after:")
+    for fault, seconds in taken.items():
+        print(f"  {seconds:.3f} s  {fault}")
+    return edges.p99 > LIMIT_MS or not all(0 < seconds < unseen_s for seconds in taken.values())
 
 
 if __name__ == "__main__":

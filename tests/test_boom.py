@@ -17,7 +17,7 @@ from edge_agent.control.boom import BoomController
 from edge_agent.control.jobs import Jobs
 from edge_agent.control.outputs import picture_of
 from edge_agent.control.survey import Survey
-from edge_agent.control.valve_loop import Change
+from edge_agent.control.valve_process import Change
 from edge_agent.errors import WeedsightError
 from edge_agent.spraying.nmea import NmeaReader
 from edge_agent.spraying.odometry import Movement

@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 import httpx
+import psutil
 import pytest
 
 from tests.boom_chain import Chain
@@ -38,7 +39,7 @@ def test_weeds_are_sprayed_and_the_record_agrees_with_the_valves(chain):
         chain.status(lambda status: status.job.weeds >= 2)
         chain.command(mode="off")
         wait_for(lambda: chain.board.valves == ALL_SHUT)
-        time.sleep(0.1)
+        chain.status(lambda status: not any(status.open))
         chain.command(job="")
         totals = chain.folder / name / "totals.json"
 
@@ -48,8 +49,7 @@ def test_weeds_are_sprayed_and_the_record_agrees_with_the_valves(chain):
             return log and [row[-1] for row in log] == at_the_board[-len(log) :]
 
         wait_for(saved)
-        time.sleep(0.2)
-        sprayed_m2 = json.loads(totals.read_text())["totals"]["sprayed_m2"]
+        sprayed_m2 = chain.command(job=name).job.sprayed_m2
         # A machine so busy that it starves the GPS leaves the speed to the pictures, which are not good to 1%.
         return sprayed_m2 == pytest.approx(chain.wetted_m2(chain.valve_log(name)), rel=0.01) and name
 
@@ -118,20 +118,41 @@ def test_the_boom_outlives_the_agent_and_takes_up_its_new_rig(chain):
 
 
 def test_every_way_out_shuts_the_valves_and_a_restart_is_never_in_blanket(chain, cli):
-    job = chain.command(mode="blanket", sections="1110", job="North field").job
-    for way_out in (signal.SIGTERM, signal.SIGTSTP, signal.SIGKILL):
-        chain.command(mode="blanket")
-        chain.status(lambda status, job=job: status.job.sprayed_m2 > job.sprayed_m2 and chain.board.valves == "###.")
-        job = chain.status().job
-        chain.controller.send_signal(way_out)
-        if chain.controller.wait():
-            assert way_out == signal.SIGKILL
-            assert "told to shut" in cli("edge-agent", "shut-valves").err
-        wait_for(lambda: chain.board.valves == ALL_SHUT)
-        if way_out != signal.SIGKILL:
-            wait_for(lambda: not chain.operator.boom().status)
-            with Path("/dev/full").open("w") as full_disk:
-                chain.start_controller("--safe-state", "off", stderr=full_disk)
-            status = chain.status()
-            assert (status.mode, status.sections, status.job.name) == ("off", "1110", "North field")
-            assert status.job.sprayed_m2 >= job.sprayed_m2
+    def spray_blanket():
+        before = chain.command(mode="blanket").job
+        chain.status(lambda status: status.job.sprayed_m2 > before.sprayed_m2 and chain.board.valves == "###.")
+        return chain.status().job
+
+    def start_again():
+        wait_for(lambda: not chain.operator.boom().status)
+        with Path("/dev/full").open("w") as full_disk:
+            chain.start_controller("--safe-state", "off", stderr=full_disk)
+        status = chain.status()
+        assert (status.mode, status.sections, status.job.name) == ("off", "1110", "North field")
+        return status.job
+
+    chain.command(sections="1110", job="North field")
+    job = spray_blanket()
+    chain.controller.send_signal(signal.SIGTSTP)
+    assert chain.controller.wait() == 0
+    wait_for(lambda: chain.board.valves == ALL_SHUT)
+    assert start_again().sprayed_m2 >= job.sprayed_m2
+
+    spray_blanket()
+    chain.controller.send_signal(signal.SIGSTOP)
+    wait_for(lambda: chain.board.valves == ALL_SHUT)
+    chain.controller.send_signal(signal.SIGCONT)
+    spray_blanket()
+    chain.controller.kill()
+    wait_for(lambda: chain.board.valves == ALL_SHUT)
+    start_again()
+
+    spray_blanket()
+    controller = psutil.Process(chain.controller.pid)
+    both = [*controller.children(), controller]
+    for end in (psutil.Process.suspend, psutil.Process.kill):
+        for process in both:
+            end(process)
+    wait_for(lambda: not both[0].is_running() or both[0].status() == psutil.STATUS_ZOMBIE)
+    assert "told to shut" in cli("edge-agent", "shut-valves").err
+    wait_for(lambda: chain.board.valves == ALL_SHUT)

@@ -7,22 +7,23 @@ import signal
 import socket
 import subprocess
 import sys
-import threading
 import time
 import tty
 from contextlib import closing, contextmanager
 from dataclasses import replace
 
+import psutil
 import pytest
 
-from edge_agent.api.rig import Gps
+from edge_agent.api.rig import Gps, Valves
 from edge_agent.control import jobs as jobs_module
 from edge_agent.control.boom import BoomController
 from edge_agent.control.gps import Receiver
 from edge_agent.control.jobs import Jobs
 from edge_agent.control.outputs import SerialValves
 from edge_agent.control.survey import Work
-from edge_agent.control.valve_loop import ValveLoop
+from edge_agent.control.valve_loop import Wiring
+from edge_agent.control.valve_process import ValveProcess
 from edge_agent.errors import WeedsightError
 from edge_agent.spraying.rig import read_rig
 from edge_agent.support.access import own_token
@@ -36,20 +37,18 @@ import json, pathlib, sys
 from edge_agent.control import outputs
 outputs._DEVICES = pathlib.Path(sys.argv[1])
 valves = outputs.GpioValves(*json.loads(sys.argv[2]))
-valves.set([True, False, True])
+valves.set(0b101)
 valves.close()
 """
 
 
 @contextmanager
-def running(loop):
-    thread = threading.Thread(target=loop.run)
-    thread.start()
+def valves_on(port):
+    valves = ValveProcess(Wiring(nozzles=6, valves=Valves(serial=str(port))))
     try:
-        yield loop
+        yield valves
     finally:
-        loop.stop()
-        thread.join()
+        valves.stop()
 
 
 def open_nozzle_2(seconds):
@@ -83,8 +82,8 @@ def test_gpio_lines_through_the_real_libgpiod(tmp_path):
 def test_the_example_sketch_obeys_our_lines_and_shuts_on_silence_or_damage(tmp_path):
     subprocess.run([tool("g++"), DOUBLES / "arduino.cpp", "-o", tmp_path / "board"], check=True)
     ours, theirs = os.openpty()
-    with closing(SerialValves(os.ttyname(theirs), 115_200)) as valves:
-        valves.set([False, True, True, False, False, True])
+    with closing(SerialValves(os.ttyname(theirs), 115_200, 6)) as valves:
+        valves.set(0b100110)
         line = os.read(ours, 100)
     os.close(ours)
     os.close(theirs)
@@ -95,27 +94,38 @@ def test_the_example_sketch_obeys_our_lines_and_shuts_on_silence_or_damage(tmp_p
 
 
 def test_valves_open_only_while_the_board_answers_and_an_unplugged_one_is_found_again(tmp_path):
-    port = tmp_path / "ttyACM0"
-    with running(ValveLoop(lambda: SerialValves(str(port), 115_200), 6)) as loop:
-        loop.follow(open_nozzle_2(600))
-        for _ in range(2):
-            wait_for(lambda: "cannot be driven" in (loop.problem or ""))
-            board = Board(6)
-            board.answers = False
-            port.symlink_to(board.port)
-            with in_thread(board.run):
-                wait_for(lambda board=board: board.lines > 3)
-                assert (len(board.log), "does not answer" in loop.problem) == (1, True)
-                for board.answers, valves in ((True, "..#..."), (False, "......"), (True, "..#...")):
-                    wait_for(lambda board=board, valves=valves: board.valves == valves)
-                port.unlink()
-    assert not any(loop.changes[-1].valves)
+    port, changes = tmp_path / "ttyACM0", []
+
+    def wait_while_planning(condition):
+        wait_for(lambda: valves.follow(open_nozzle_2(600)) or changes.extend(valves.changes()) or condition())
+
+    def plug_in_and_out(board):
+        wait_while_planning(lambda: "cannot be driven" in (valves.problem or ""))
+        board.answers = False
+        port.symlink_to(board.port)
+        with in_thread(board.run):
+            wait_while_planning(lambda: board.lines > 3 and "does not answer" in valves.problem)
+            assert len(board.log) == 1
+            for board.answers in (True, False, True):
+                wait_while_planning(lambda: board.valves == ("..#..." if board.answers else "......"))
+            port.unlink()
+
+    with valves_on(port) as valves:
+        plug_in_and_out(Board(6))
+        plug_in_and_out(Board(6))
+    assert [change.valves[2] for change in changes + valves.changes()][-2:] == [True, False]
 
 
-def test_the_valves_shut_when_no_plan_follows():
+def test_the_valves_shut_when_no_plan_follows_and_when_their_own_process_is_killed():
     board = Board(6)
-    with in_thread(board.run), running(ValveLoop(lambda: SerialValves(board.port, 115_200), 6)) as loop:
-        wait_for(lambda: loop.follow(open_nozzle_2(0.25)) or board.valves == "..#...")
+    with in_thread(board.run):
+        with valves_on(board.port) as valves:
+            wait_for(lambda: valves.follow(open_nozzle_2(0.25)) or board.valves == "..#...")
+            wait_for(lambda: board.valves == "......")
+            wait_for(lambda: valves.follow(open_nozzle_2(600)) or board.valves == "..#...")
+            next(one for one in psutil.Process().children() if board.port in str(one.cmdline())).kill()
+            with pytest.raises(WeedsightError, match="has ended"):
+                wait_for(lambda: valves.follow(open_nozzle_2(600)))
         wait_for(lambda: board.valves == "......")
 
 
@@ -203,10 +213,11 @@ def test_without_valves_it_shows_what_it_would_do(agent, tmp_path):
             try:
                 assert any("only shows what it would do" in line for line in spray.stderr)
                 assert any("The agent has no camera" in line for line in spray.stderr)
+                assert spray.stdout.readline().split()[-1] == "......"
                 assert [systemd.recv(100) for _ in range(3)] == [b"READY=1\nWATCHDOG=1"] * 3
             finally:
                 spray.send_signal(signal.SIGTERM)
-            assert spray.stdout.read().split()[-1] == "......"
+            spray.communicate()
     assert spray.returncode == 0
     assert not list(tmp_path.iterdir())
 

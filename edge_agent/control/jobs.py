@@ -15,7 +15,7 @@ from edge_agent.api.boom import JobTotals
 from edge_agent.control.growing_files import MOST_AT_ONCE, GrowingFile, GrowingMap, GrowingTable
 from edge_agent.control.outputs import picture_of
 from edge_agent.control.survey import Work
-from edge_agent.control.valve_loop import Change
+from edge_agent.control.valve_process import Change
 from edge_agent.errors import WeedsightError
 from edge_agent.support.files import write_whole
 from edge_agent.support.versioned import read_versioned

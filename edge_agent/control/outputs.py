@@ -23,7 +23,8 @@ DEVICE_ERRORS = (OSError, ValueError, termios.error, WeedsightError)
 class Outputs(Protocol):
     """The valves' electronics. After one of `DEVICE_ERRORS` it has to be opened again."""
 
-    def set(self, valves: Sequence[bool]) -> None: ...
+    def set(self, valves: int) -> None:
+        """A bit for each valve, with nozzle 0 as the lowest."""
 
     def problem(self) -> str | None:
         """Asked at each heartbeat. No valve is opened while there is one."""
@@ -35,27 +36,31 @@ def kind_of(valves: Valves | None) -> Literal["gpio", "serial", "none"]:
     return "none" if not valves else "serial" if valves.serial else "gpio"
 
 
+def flags_of(valves: int, nozzles: int) -> tuple[bool, ...]:
+    return tuple(bool(valves >> nozzle & 1) for nozzle in range(nozzles))
+
+
 def picture_of(valves: Sequence[bool]) -> str:
     return "".join("#" if is_open else "." for is_open in valves)
 
 
-def open_outputs(valves: Valves | None) -> Outputs:
+def open_outputs(valves: Valves | None, nozzles: int) -> Outputs:
     if not valves:
-        return ShownValves()
+        return ShownValves(nozzles)
     if valves.serial:
-        return SerialValves(valves.serial, valves.baud)
+        return SerialValves(valves.serial, valves.baud, nozzles)
     return GpioValves(valves.gpio, bool(valves.active_low))
 
 
 class ShownValves:
     """Prints each change."""
 
-    def __init__(self) -> None:
-        self._started, self._shown = time.monotonic(), ""
+    def __init__(self, nozzles: int) -> None:
+        self._nozzles, self._started, self._shown = nozzles, time.monotonic(), -1
 
-    def set(self, valves: Sequence[bool]) -> None:
-        if (picture := picture_of(valves)) != self._shown:
-            self._shown = picture
+    def set(self, valves: int) -> None:
+        if valves != self._shown:
+            self._shown, picture = valves, picture_of(flags_of(valves, self._nozzles))
             print(f"{time.monotonic() - self._started:9.3f} s  {picture}", flush=True)
 
     def problem(self) -> None:
@@ -68,14 +73,13 @@ class ShownValves:
 class SerialValves:
     """A board that is sent the state of all its valves in each line, and answers OK. See docs/boom.md."""
 
-    def __init__(self, port: str, baud: int) -> None:
+    def __init__(self, port: str, baud: int, nozzles: int) -> None:
         # With a write_timeout of 0, pyserial spins for as long as the port is full.
         self._port = serial.Serial(port, baud, timeout=0, write_timeout=_ANSWER_S, exclusive=True)
-        self._answered, self._heard = -math.inf, b""
+        self._digits, self._answered, self._heard = math.ceil(nozzles / 4), -math.inf, b""
 
-    def set(self, valves: Sequence[bool]) -> None:
-        bits = sum(is_open << nozzle for nozzle, is_open in enumerate(valves))
-        state = b"V%0*X" % (math.ceil(len(valves) / 4), bits)
+    def set(self, valves: int) -> None:
+        state = b"V%0*X" % (self._digits, valves)
         try:
             self._port.write(b"%s*%04X\n" % (state, binascii.crc_hqx(state, 0)))
         except serial.SerialTimeoutException:
@@ -101,7 +105,7 @@ class GpioValves:
         import gpiod  # here, as it exists on Linux alone
         from gpiod.line import Direction, Value
 
-        self._values = {False: Value.INACTIVE, True: Value.ACTIVE}
+        self._values = Value.INACTIVE, Value.ACTIVE
         shut = gpiod.LineSettings(direction=Direction.OUTPUT, active_low=active_low, output_value=Value.INACTIVE)
         nozzles_by_chip: dict[str, dict[int, int]] = {}
         for nozzle, (chip, offset) in enumerate(_find_lines(names)):
@@ -114,11 +118,11 @@ class GpioValves:
             ]
             self._held = held.pop_all()
 
-    def set(self, valves: Sequence[bool]) -> None:
+    def set(self, valves: int) -> None:
         failures = []
         for request, nozzles in self._requests:  # a failing expander must not keep the others from shutting
             try:
-                request.set_values({offset: self._values[valves[nozzle]] for offset, nozzle in nozzles.items()})
+                request.set_values({offset: self._values[valves >> nozzle & 1] for offset, nozzle in nozzles.items()})
             except DEVICE_ERRORS as error:
                 failures.append(error)
         if failures:

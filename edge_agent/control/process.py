@@ -18,18 +18,17 @@ from edge_agent.control.agent_link import RETRY_S, AgentLink
 from edge_agent.control.boom import BoomController
 from edge_agent.control.jobs import Jobs
 from edge_agent.control.sprayer import Sprayer
+from edge_agent.control.valve_loop import STOP_SIGNALS, Wiring
+from edge_agent.control.valve_process import ValveProcess
 from edge_agent.control.wiring import remember_wiring
 from edge_agent.errors import WeedsightError
 from edge_agent.support.systemd import feed_watchdog
 
 log = logging.getLogger(__name__)
 
-# All that would end or pause it, and can be caught. Ctrl-Z would leave the valves as they were.
-_SIGNALS = ("TERM", "INT", "HUP", "QUIT", "ABRT", "TSTP", "USR1", "USR2", "ALRM", "XCPU")
 _PLAN_S = 0.05
 _CHORES_S = 0.25
-_VALVES_HUNG_S = 1
-_SWITCH_S = 0.0002  # how long another thread may keep the valve loop from the interpreter
+_SWITCH_S = 0.001  # how long another thread may keep a plan from being finished
 _JOIN_S = 1.5
 
 
@@ -52,7 +51,7 @@ class SprayProcess:
         self._said: set[str] = set()
 
     def run(self) -> None:
-        for number in (getattr(signal, f"SIG{name}") for name in _SIGNALS):
+        for number in STOP_SIGNALS:
             if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
                 signal.signal(number, lambda *_: setattr(self, "_signalled", True))
         sys.setswitchinterval(_SWITCH_S)
@@ -61,7 +60,10 @@ class SprayProcess:
         while rig and not self._signalled:
             mode = "off" if stays_off else self._settings.mode or ("off" if rig.valves else "spot")
             jobs = Jobs(self._settings.jobs, bool(rig.valves), job)
-            sprayer = Sprayer(BoomController(rig, self._settings.safe_state, mode), jobs)
+            boom = BoomController(rig, self._settings.safe_state, mode)
+            wiring = Wiring(nozzles=rig.boom.nozzles, valves=rig.valves)
+            remember_wiring(wiring)
+            sprayer = Sprayer(boom, jobs, ValveProcess(wiring))
             sprayer.operator_switched_off = stays_off
             self._drive(sprayer)
             rig, job, stays_off, self._link.new_rig = self._link.new_rig, None, sprayer.operator_switched_off, None
@@ -84,8 +86,6 @@ class SprayProcess:
         boom, stopping, recorded = sprayer.boom, threading.Event(), threading.Event()
         shown = "" if boom.rig.valves else " The rig has no [valves], so this only shows what it would do."
         log.info("The boom is in mode %s, and the record goes to %s.%s", boom.mode, sprayer.jobs.current.folder, shown)
-        remember_wiring(boom.rig)
-        valves = self._start(sprayer.valves.run, stopping)
         saver = self._start(lambda: sprayer.jobs.keep_saving(recorded), stopping)
         receiver = sprayer.receiver
         gps = self._start(lambda: receiver.run(stopping) if receiver else None, stopping)
@@ -94,9 +94,8 @@ class SprayProcess:
             self._start(lambda: self._link.keep_reporting(sprayer, stopping), stopping)
             self._keep_planning(sprayer, stopping)
         finally:
-            sprayer.valves.stop()
             stopping.set()
-            valves.join(_JOIN_S)
+            sprayer.valves.stop()
             sprayer.finish_record()
             recorded.set()
             for thread in (gps, saver):
@@ -116,7 +115,7 @@ class SprayProcess:
             if (now := time.monotonic()) >= next_chores:
                 next_chores = now + _CHORES_S
                 self._say(sprayer.problems())
-                if now - sprayer.valves.last_turn < _VALVES_HUNG_S:
+                if not sprayer.valves.is_hung():
                     feed_watchdog()
             sprayer.news.wait(_PLAN_S)
 

@@ -4,7 +4,6 @@ import math
 import threading
 import time
 from collections.abc import Collection
-from functools import partial
 
 from edge_agent.api import DetectReply, Failure, Motion
 from edge_agent.api.boom import BoomCommand, BoomOrders, BoomStatus
@@ -12,9 +11,9 @@ from edge_agent.api.replies import SeenMotion
 from edge_agent.control.boom import BoomController
 from edge_agent.control.gps import Receiver
 from edge_agent.control.jobs import Jobs
-from edge_agent.control.outputs import kind_of, open_outputs
+from edge_agent.control.outputs import kind_of
 from edge_agent.control.survey import Survey
-from edge_agent.control.valve_loop import ValveLoop
+from edge_agent.control.valve_process import ValveProcess
 from edge_agent.errors import WeedsightError
 from edge_agent.spraying.nmea import Fix
 from edge_agent.spraying.odometry import Movement
@@ -29,11 +28,10 @@ _FALL_BACKS = {"speed": "The speed is the one posted to /speed.", "pictures": "T
 
 
 class Sprayer:
-    """Any thread may call it. Only the valve loop works without its lock, so nothing here delays an edge."""
+    """Any thread may call it. Nothing here delays an edge, as the valves have their own process."""
 
-    def __init__(self, boom: BoomController, jobs: Jobs) -> None:
-        self.boom, self.rig, self.jobs = boom, boom.rig, jobs
-        self.valves = ValveLoop(partial(open_outputs, self.rig.valves), self.rig.boom.nozzles)
+    def __init__(self, boom: BoomController, jobs: Jobs, valves: ValveProcess) -> None:
+        self.boom, self.rig, self.jobs, self.valves = boom, boom.rig, jobs, valves
         self.receiver = Receiver(self.rig.gps, self.take_fix) if self.rig.gps else None
         self.news = threading.Event()  # there is reason to plan again
         self.agent_problem: str | None = None
@@ -56,7 +54,7 @@ class Sprayer:
             self._survey.note_plan(self._schedule)
             self._take_changes()
             if self._schedule.start - self._surveyed >= _SURVEY_S:
-                self._record(time.monotonic())
+                self._record(self.valves.known_until)
 
     def finish_record(self) -> None:
         """Once the valve loop has ended."""
@@ -148,7 +146,7 @@ class Sprayer:
 
     def _problems(self, now: float) -> list[str]:
         problems = [
-            self.valves.problem,
+            "The process that switches the valves hangs." if self.valves.is_hung() else self.valves.problem,
             self._motion_problem(now) or self._speed_problem,
             self.agent_problem or self.link_problem,
         ]
@@ -171,7 +169,8 @@ class Sprayer:
             self.boom.check(command, now)
             if command.job is not None:
                 job = self.jobs.find(command.job)
-                self._record(now)
+                self._take_changes()
+                self._record(self.valves.known_until)
                 self.jobs.switch_to(job)
         except (WeedsightError, OSError) as error:
             return str(error)
@@ -182,7 +181,7 @@ class Sprayer:
         return None
 
     def _take_changes(self) -> None:
-        changes = [self.valves.changes.popleft() for _ in range(len(self.valves.changes))]
+        changes = self.valves.changes()
         self._survey.note_valves(changes)
         for change in changes:
             self._open, self._opened = change.valves, tuple(map(max, self._opened, change.valves))

@@ -13,7 +13,7 @@ import numpy as np
 
 from edge_agent.control.boom import BoomController
 from edge_agent.control.earth import Anchor
-from edge_agent.control.valve_loop import Change
+from edge_agent.control.valve_process import Change
 from edge_agent.intervals import Interval, common, merged
 from edge_agent.spraying.lanes import TICKS_PER_MS
 from edge_agent.spraying.nmea import Fix

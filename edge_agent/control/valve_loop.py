@@ -1,122 +1,129 @@
-"""The thread that switches the valves on time, and does nothing else."""
+"""The process that switches the valves on time, and does nothing else.
+
+Apart from the controller, it waits for no other thread's hold on the interpreter, and shuts the valves if that dies.
+"""
 
 import math
 import os
-import threading
+import pickle
+import select
+import signal
+import socket
+import sys
 import time
 from collections import deque
-from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
 
-from edge_agent.control.outputs import DEVICE_ERRORS, Outputs
-from edge_agent.spraying.valves import Schedule
+from pydantic import BaseModel
 
+from edge_agent.api.rig import Valves
+from edge_agent.control.outputs import DEVICE_ERRORS, Outputs, open_outputs
+
+# All that would end or pause a process, and can be caught. Ctrl-Z would leave the valves as they were.
+STOP_SIGNALS = [signal.Signals[f"SIG{name}"] for name in ("TERM", "INT", "HUP", "QUIT", "ABRT", "TSTP", "USR1", "USR2")]
+LONGEST_MESSAGE = 1 << 17
+_MOST_CHANGES = 1000  # in one message
 _HEARTBEAT_S = 0.05
 _REOPEN_S = 1.0
 _PRIORITY = 10  # below the kernel's interrupt threads, which a USB serial port needs
 
-Valves = tuple[bool, ...]
+Step = tuple[float, int]  # from when, and the valves: a bit for each, with nozzle 0 as the lowest
+Sent = tuple[float, float, int]  # when it was sent, when it was planned, and the valves
+Receipt = tuple[float, list[Sent], str | None]  # up to when it tells, the changes, and any problem
 
 
-class Change(NamedTuple):
-    """The valves as they were commanded from `sent` on."""
-
-    sent: float
-    planned: float
-    valves: Valves
+class Wiring(BaseModel):
+    format_version: int = 1
+    nozzles: int
+    valves: Valves | None
 
 
 class ValveLoop:
-    """Follows each schedule until the next begins. A schedule runs out, so a planner that hangs leaves all shut."""
+    """Follows each list of steps until the next begins. A list ends with all shut, so silence leaves them so."""
 
-    def __init__(self, connect: Callable[[], Outputs], nozzles: int) -> None:
-        self.changes: deque[Change] = deque()  # for the record to take
-        self.problem: str | None = None
-        self.last_turn = time.monotonic()
-        self._connect, self._shut = connect, (False,) * nozzles
+    def __init__(self, wiring: Wiring, controller: socket.socket) -> None:
+        self._wiring, self._controller = wiring, controller
         self._outputs: Outputs | None = None
-        self._valves = self._shut
-        self._steps: deque[tuple[float, Valves]] = deque()
-        self._new_steps = threading.Condition()
-        self._stopping = False
+        self._problem: str | None = "The valves are starting."
+        self._steps: deque[Step] = deque()
+        self._step: Step = (0, 0)
+        self._valves = 0
+        self._changes: list[Sent] = []
         self._next_heartbeat = self._next_try = -math.inf
         self._troubled = -math.inf  # a change that waited for the outputs to work is not counted as late
 
-    def follow(self, schedule: Schedule) -> None:
-        valves = schedule.open_at(schedule.start)
-        steps = {schedule.start: tuple(valves)}
-        for at, nozzle, opens in schedule.edges():
-            valves[nozzle] = opens
-            steps[at] = tuple(valves)
-        with self._new_steps:
-            while self._steps and self._steps[-1][0] >= schedule.start:
-                self._steps.pop()
-            self._steps.extend(steps.items())
-            self._new_steps.notify()
-
-    def stop(self) -> None:
-        with self._new_steps:
-            self._stopping = True
-            self._new_steps.notify()
-
     def run(self) -> None:
-        with suppress(OSError):
-            os.sched_setscheduler(0, os.SCHED_FIFO, os.sched_param(_PRIORITY))  # on Linux, of this thread alone
-        step = time.monotonic(), self._shut
+        """Until the controller hangs up, or dies."""
         try:
-            while due := self._wait(step):
-                step = due
-                self._turn(*step)
+            while True:
+                due = min(self._steps[0][0] if self._steps else math.inf, self._next_heartbeat)
+                if not select.select([self._controller], [], [], max(0, due - time.monotonic()))[0]:
+                    self._turn()
+                elif not self._take_steps():
+                    break
         finally:
             self._let_go()
+        self._send_receipt()
 
-    def _wait(self, step: tuple[float, Valves]) -> tuple[float, Valves] | None:
-        """For the next step or heartbeat. After a stall, the steps that were missed are not played."""
-        with self._new_steps:
-            while not self._stopping:
-                now = time.monotonic()
-                left_s = min(self._steps[0][0] if self._steps else math.inf, self._next_heartbeat) - now
-                if left_s <= 0:
-                    while self._steps and self._steps[0][0] <= now:
-                        due = self._steps.popleft()
-                        step = step if due[1] == step[1] else due
-                    return step
-                self._new_steps.wait(left_s)
-        return None
+    def _take_steps(self) -> bool:
+        try:
+            steps: list[Step] = pickle.loads(self._controller.recv(LONGEST_MESSAGE))
+        except (EOFError, ConnectionError):
+            return False
+        while self._steps and self._steps[-1][0] >= steps[0][0]:
+            self._steps.pop()
+        self._steps.extend(steps)
+        self._send_receipt()
+        return True
 
-    def _turn(self, planned: float, valves: Valves) -> None:
-        self.last_turn = now = time.monotonic()
+    def _send_receipt(self) -> None:
+        changes, rest = self._changes[:_MOST_CHANGES], self._changes[_MOST_CHANGES:]
+        receipt: Receipt = rest[0][0] if rest else time.monotonic(), changes, self._problem
+        with suppress(OSError):  # a controller that does not read must not hold the valves up
+            self._controller.send(pickle.dumps(receipt), socket.MSG_DONTWAIT)
+            self._changes = rest
+
+    def _turn(self) -> None:
+        now = time.monotonic()
+        while self._steps and self._steps[0][0] <= now:  # after a stall, the steps that were missed are not played
+            step = self._steps.popleft()
+            self._step = self._step if step[1] == self._step[1] else step
         if is_heartbeat := now >= self._next_heartbeat:
             self._next_heartbeat = now + _HEARTBEAT_S
-        if self.problem:
+        if self._problem:
             self._troubled = now
         try:
             if not self._outputs and now >= self._next_try:
-                self._next_try, self.problem = now + _REOPEN_S, self.problem or "The valves are starting."
-                self._outputs = self._connect()
-            if not self._outputs:
-                return
-            wanted = self._shut if self.problem else valves
-            if is_heartbeat or wanted != self._valves:
+                self._next_try = now + _REOPEN_S
+                self._outputs = open_outputs(self._wiring.valves, self._wiring.nozzles)
+            planned, wanted = (now, 0) if self._problem else self._step
+            if self._outputs and (is_heartbeat or wanted != self._valves):
                 self._outputs.set(wanted)
                 self._note(max(planned, self._troubled), wanted)
-            if is_heartbeat:
-                self.problem = self._outputs.problem()
+            if self._outputs and is_heartbeat:
+                self._problem = self._outputs.problem()
         except DEVICE_ERRORS as error:
-            self.problem = f"The valves cannot be driven: {error}"
+            self._problem = f"The valves cannot be driven: {error}"
             self._let_go()
 
-    def _note(self, planned: float, valves: Valves) -> None:
+    def _note(self, planned: float, valves: int) -> None:
         if valves != self._valves:
             self._valves = valves
-            self.changes.append(Change(time.monotonic(), planned, valves))
+            self._changes.append((time.monotonic(), planned, valves))
 
     def _let_go(self) -> None:
         outputs, self._outputs = self._outputs, None
         if outputs:
             with suppress(*DEVICE_ERRORS):
-                outputs.set(self._shut)
-            self._note(time.monotonic(), self._shut)
+                outputs.set(0)
+            self._note(time.monotonic(), 0)
             with suppress(*DEVICE_ERRORS):
                 outputs.close()
+
+
+if __name__ == "__main__":
+    for number in STOP_SIGNALS:  # systemd signals both processes; the controller ends this one
+        signal.signal(number, signal.SIG_IGN)
+    with suppress(OSError):
+        os.sched_setscheduler(0, os.SCHED_FIFO, os.sched_param(_PRIORITY))
+    ValveLoop(Wiring.model_validate_json(sys.argv[1]), socket.socket(fileno=int(sys.argv[2]))).run()
