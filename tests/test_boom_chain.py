@@ -126,7 +126,7 @@ def test_every_way_out_shuts_the_valves_and_a_restart_is_never_in_blanket(chain,
     def start_again():
         wait_for(lambda: not chain.operator.boom().status)
         with Path("/dev/full").open("w") as full_disk:
-            chain.start_controller("--safe-state", "off", stderr=full_disk)
+            chain.start_controller("--safe-state", "on", stderr=full_disk)
         status = chain.status()
         assert (status.mode, status.sections, status.job.name) == ("off", "1110", "North field")
         return status.job
@@ -156,3 +156,5 @@ def test_every_way_out_shuts_the_valves_and_a_restart_is_never_in_blanket(chain,
     wait_for(lambda: not both[0].is_running() or both[0].status() == psutil.STATUS_ZOMBIE)
     assert "told to shut" in cli("edge-agent", "shut-valves").err
     wait_for(lambda: chain.board.valves == ALL_SHUT)
+    start_again()
+    chain.command(sections="1111")  # for any test that follows
