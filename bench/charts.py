@@ -45,7 +45,8 @@ class Axis:
         numbers = np.asarray(values, float)
         rough = (np.ptp(numbers) or 1) / 5
         step = min(size for size in np.array([1, 2, 5, 10]) * 10 ** np.floor(np.log10(rough)) if size >= rough)
-        self._ticks = np.arange(np.floor(numbers.min() / step), np.floor(numbers.max() / step) + 2) * step
+        first = np.floor(numbers.min() / step)
+        self._ticks = np.arange(first, max(np.ceil(numbers.max() / step), first + 1) + 1) * step
         self.label, self._ends = label, [100, 0] if is_upright else [0, 100]
 
     def place(self, values: ArrayLike) -> NDArray[np.float64]:

@@ -285,6 +285,8 @@ def test_the_controls_need_the_token_and_show_only_what_the_controller_reports(p
             page.click("#modes >> text=Blanket")
             page.click("#yes")
             expect(page.locator("#health")).to_have_text("Blanket spraying")
+            boom.status = boom.status.model_copy(update={"outputs": "none", "problems": ["No <b>fix."]})
+            expect(page.locator("#health")).to_have_text("Blanket spraying: a dry run, with no valves. No <b>fix.")
 
             boom.refusal = "Stand still first."
             page.click("#test")
@@ -296,6 +298,9 @@ def test_the_controls_need_the_token_and_show_only_what_the_controller_reports(p
             expect(valves).to_have_text(["unknown"] * 6)
             expect(pressed).to_have_count(0)
             expect(page.locator("#sprayed")).to_have_text("unknown")
+            page.click("#stop")
+            expect(page.locator("#outcome")).to_contain_text("Spraying may still be on.")
+            expect(page.locator("#outcome")).to_be_in_viewport()
 
 
 def test_a_leaf_photo_shows_its_class_scores(page, leaf_agent):

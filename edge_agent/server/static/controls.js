@@ -26,8 +26,7 @@ export function showControls(problem, rig) {
   if (!nozzleCount) return null;
   for (const id of ["controls", "job", "stop"]) byId(id).hidden = false;
   byId("settings").disabled = !status;
-  const dryRun = status?.outputs === "none" ? ["The rig has no valves: this only shows what would be done."] : [];
-  const problems = status ? [...status.problems, ...dryRun] : [`The boom's state is unknown. ${problem ?? heard.reason}`];
+  const problems = status?.problems ?? [`The boom's state is unknown. ${problem ?? heard.reason}`];
   setText(byId("problems"), problems.join("\n"));
   for (const button of byId("modes").children) button.ariaPressed = button.value === status?.mode;
   showSections(status?.sections);
@@ -35,7 +34,7 @@ export function showControls(problem, rig) {
   setText(byId("test"), status?.testing == null ? "Test nozzles" : `Stop test (at ${status.testing})`);
   showJob(status?.job);
   const valves = status ? valveStates(status) : Array(rig?.boom.nozzles ?? nozzleCount).fill(UNKNOWN);
-  return { status, valves, problem: status ? status.problems[0] : problems[0] };
+  return { status, valves, problem: problems[0] };
 }
 
 function showSections(sections) {
@@ -88,8 +87,8 @@ async function post(command) {
     commandsDone += 1;
   } catch (error) {
     if (!(error instanceof CallError)) throw error;
-    setText(byId("outcome"), error.message);
-    if (byId("sign-in").hidden) byId("outcome").scrollIntoView({ block: "center" });
+    setText(byId("outcome"), command.mode === "off" ? `Spraying may still be on. ${error.message}` : error.message);
+    if (byId("sign-in").hidden) byId("outcome").scrollIntoView({ block: "nearest" });
   } finally {
     commandsUnderWay -= 1;
   }

@@ -43,12 +43,13 @@ function show() {
   showStats(stats, recent[0]);
   showTrial(problem, live.info, speed);
   const ofCameras = failing.length && live.cameras.length > 1 ? `No usable frames from: ${failing.join(", ")}` : null;
-  showHeadline(ofCameras ?? health ?? boom?.problem, boom?.status?.mode);
+  showHeadline(ofCameras ?? health ?? boom?.problem, boom?.status);
 }
 
-function showHeadline(warning, mode) {
-  const [text, look] = MODES[mode] ?? ["Ready", "good"];
-  setText(byId("health"), warning ? (mode ? `${text}. ${warning}` : warning) : text);
+function showHeadline(warning, status) {
+  const [mode, look] = MODES[status?.mode] ?? ["Ready", "good"];
+  const text = status?.outputs === "none" ? `${mode}: a dry run, with no valves` : mode;
+  setText(byId("health"), warning ? (status ? `${text}. ${warning}` : warning) : text);
   byId("health").className = warning === CONNECTING ? "" : warning ? "bad" : look;
 }
 
