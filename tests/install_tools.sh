@@ -4,7 +4,7 @@ set -euo pipefail
 bin=$(realpath "${1:?usage: install_tools.sh VENV_BIN}")
 
 packages=()
-for pair in chromium:chromium gcc:gcc g++:g++ shellcheck:shellcheck systemd-analyze:systemd promtool:prometheus; do
+for pair in chromium:chromium gcc:gcc g++:g++ ip:iproute2 shellcheck:shellcheck systemd-analyze:systemd promtool:prometheus; do
     PATH=$bin:$PATH command -v "${pair%:*}" >/dev/null || packages+=("${pair#*:}")
 done
 ((${#packages[@]})) || exit 0

@@ -200,5 +200,5 @@ def test_headers_that_stall_or_never_come_are_refused_while_an_idle_connection_i
         assert status_and_body(idle)[0] == 200
         refusal = status_and_body(stalled, b"GET /health HTTP/1.1\r\nHo")
         assert refusal == (400, b"The headers did not arrive within 10 s.")
-        assert silent.makefile("rb").read().startswith(b"HTTP/1.1 400")  # read to its end, so it was closed
+        assert silent.recv(100) == b""
         assert status_and_body(idle)[0] == 200

@@ -66,5 +66,7 @@ class LimitedHttp(HttpToolsProtocol):
             self._head_timer = None
 
     def _refuse(self, reason: str) -> None:
-        if not self.transport.is_closing():
+        if not self._head_bytes:
+            self.transport.close()  # a browser that connected ahead would take a 400 as its next request's answer
+        elif not self.transport.is_closing():
             self.send_400_response(reason)
