@@ -46,8 +46,9 @@ def dashboard_cost():
             done = threading.Event()
 
             def poll():
-                while watched and not done.wait(0.5):
+                while watched and not done.wait(0.4):
                     page.stats()
+                    page.boom()
                     page._call("GET", "/dashboard/latest")
 
             (thread := threading.Thread(target=poll)).start()

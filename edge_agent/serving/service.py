@@ -140,6 +140,7 @@ class Service:
                     self.model.ping()
                 retry_seconds = min(2 * retry_seconds, _LONGEST_RETRY_SECONDS) if self._down else _CHECK_SECONDS
         finally:
+            self._down = "The agent is stopping."
             await self.model.stop()
 
     async def replace(self, bundle: Bundle, commit: Callable[[], None]) -> None:
