@@ -1,6 +1,6 @@
 """The installer's last step: waits until the service's own /health gives 200, or exits with the reason and its log.
 
-Its arguments are the agent's unit, then any others that must stay up.
+Its arguments are the agent's unit, then any others that must have started.
 """
 
 import subprocess
@@ -16,12 +16,16 @@ from edge_agent.support.access import own_token
 
 _LOADING_SECONDS = 3600  # a pushed model's engines may have to be built
 _FAULT_SECONDS = 30  # for a camera to give its first frame
-_STEADY_SECONDS = 5  # for the other units to fail on their settings
 _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def unit_number(unit: str, name: str) -> int:
     return int(subprocess.check_output(["systemctl", "show", "--value", "--property", name, unit]))
+
+
+def is_ready(unit: str) -> bool:
+    """Our units count as active only once their program has told systemd so."""
+    return subprocess.run(["systemctl", "is-active", "--quiet", unit]).returncode == 0
 
 
 def health_of(unit: str) -> Health | None:
@@ -49,7 +53,7 @@ def wait_until_serving(agent: str, *others: str) -> None:
             if unit_number(unit, "NRestarts"):
                 give_up(unit, "It exits as soon as it starts.")
         if health and health.status == "ok":
-            if not others or now - last_loading > _STEADY_SECONDS:
+            if all(map(is_ready, others)):
                 return
         elif health is None or "loading" in (health.reason or ""):
             last_loading = now

@@ -124,6 +124,7 @@ install_on_sprayer() {
 
     step "a first install, with the controller"
     installs --spray on
+    check_small_install
     soon boom_says '"safe_state":"on","outputs":"serial"'
     soon grep -m 1 '^V00' heard # from a port that only the group dialout may open
 
