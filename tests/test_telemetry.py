@@ -101,7 +101,7 @@ def test_each_board_takes_its_own_variant_of_the_starter(tmp_path, monkeypatch):
 
 def test_doctor_passes_here_and_runs_every_runtime(cli):
     report = cli("edge-agent", "doctor").out
-    assert all(f"ok    {variant} on " in report for variant in ("ncnn int8", "ncnn fp16", "onnx fp16"))
+    assert all(f"ok    {variant} on " in report for variant in ("ncnn int8", "ncnn fp16", "onnx int8", "onnx fp16"))
 
 
 def test_doctor_gives_remedies(cli, tmp_path, monkeypatch, small_bundle):

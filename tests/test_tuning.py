@@ -34,13 +34,13 @@ def test_the_fastest_that_works_is_taken_and_remembered(timed, own_home):
     def tune(**asked):
         return str(asyncio.run(tuning.tuned_set_up(open_bundle(STARTER), Preference(**asked))))
 
-    assert tune() == "onnx fp16 on 3 threads"
-    assert [name for name in timed if "4 threads" not in name] == ["onnx fp16 on 3 threads", "onnx fp16 on 2 threads"]
+    assert tune() == "onnx int8 on 3 threads"
+    assert [name for name in timed if "4 threads" not in name] == ["onnx int8 on 3 threads", "onnx int8 on 2 threads"]
     timed.clear()
-    assert (tune(), timed) == ("onnx fp16 on 3 threads", [])
-    for damaged in ("{", "null", "[]", "{}", '{"onnx fp16 on 4 threads": "1"  ', '{"onnx fp16 on 4 threads": null}'):
+    assert (tune(), timed) == ("onnx int8 on 3 threads", [])
+    for damaged in ("{", "null", "[]", "{}", '{"onnx int8 on 4 threads": "1"  ', '{"onnx int8 on 4 threads": null}'):
         next(own_home.glob("cache/tuning/*")).write_text(damaged)
-        assert tune() == "onnx fp16 on 3 threads"
+        assert tune() == "onnx int8 on 3 threads"
     assert tune(runtime="ncnn", precision="fp16", threads=1) == "ncnn fp16 on 1 thread"
 
 
