@@ -12,7 +12,7 @@ run: .venv/base.stamp ## Start the agent on the starter model and benchmark it
 
 test: lint ## Lint, types and tests
 	bash tests/install_tools.sh $(BIN)
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

@@ -81,7 +81,7 @@ def test_two_devices_at_once_and_one_dies(cli, small_bundle, tmp_path, own_home)
     assert f"jetson: Stopped after {len(dead.runs)} of 3 runs, which are kept: No answer" in outcome.err
     assert dead.runs[0].joules_per_frame == pytest.approx(5.08 * dead.runs[0].seconds / len(dead.runs[0].sent_s))
     assert "drift" in outcome.out
-    assert "Temperature over time (°C)" in next(out.glob("*pi.html")).read_text()
+    assert 'aria-label="Temperature over time"' in next(out.glob("*pi.html")).read_text()
     assert "a-secret-token" not in outcome.out + outcome.err + "".join(file.read_text() for file in out.iterdir())
 
 

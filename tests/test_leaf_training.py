@@ -6,7 +6,6 @@ import timm
 import torch
 from PIL import Image
 
-from edge_agent import frames
 from edge_agent.api import Size
 from edge_agent.imaging import decoding
 from exporters.checkpoint import load_checkpoint
@@ -71,7 +70,7 @@ def test_large_photos_are_decoded_once(tmp_path, monkeypatch):
     samples, size = load([write_files(tmp_path, photos)]).samples, Size(64, 64)
     copies = reduced(samples, size)
     assert [decoding.image_size(copy.image) for copy in copies] == [size] * 2
-    monkeypatch.setattr(frames, "decode", None)
+    monkeypatch.setattr(decoding, "decode", None)
     assert [copy.image for copy in reduced(samples, size)] == [copy.image for copy in copies]
 
 
