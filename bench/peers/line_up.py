@@ -108,7 +108,10 @@ class RaceExports:
 
     def _our_bundle(self, set_ups: SetUps) -> Path:
         bundle = self._scratch / "ours"
-        for runtime, precision in set_ups:
+        # Ultralytics has no INT8 for NCNN. Ours races where INT8 does, and the agent takes it only if it is faster.
+        has_both = ("ncnn", "fp32") in set_ups and any(precision == "int8" for _, precision in set_ups)
+        ncnn_int8: SetUps = [("ncnn", "int8")] if has_both and self._source.task == "detect" else []
+        for runtime, precision in set_ups + ncnn_int8:
             try:
                 Export(self._source, runtime, precision, self._input, self.crops, self._judged_on).write(bundle)
             except WeedsightError as error:  # it is not accurate enough to count
