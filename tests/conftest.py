@@ -29,6 +29,9 @@ def pytest_unconfigure():
 
 
 def run_program(program, *arguments):
+    # Ultralytics' predict leaves torch on one thread, and a training's result would then depend on the tests' order.
+    if torch := sys.modules.get("torch"):
+        torch.set_num_threads(2)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(sys, "argv", [program, *map(str, arguments)])
         with pytest.raises(SystemExit) as ended:

@@ -1,5 +1,6 @@
 import io
 import json
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -42,13 +43,17 @@ def test_every_format_passes_the_gate(cli, leaf_run, leaves, tmp_path, runtime, 
     assert open_bundle(tmp_path / "b").manifest.variants[0].accuracy.score > 0.9
 
 
-def test_a_bundle_exports_at_another_size_and_classifies_files(cli, leaf_bundle, leaves, tmp_path):
+def test_a_bundle_exports_at_another_size_and_classifies_files(cli, leaf_agent, leaf_bundle, leaves, tmp_path):
     photos = leaves / "train/rust"
     larger = ("--imgsz", 96, "--max-drop", 100)  # than it learnt at, which the gate would otherwise hold against it
     cli("edge-export", leaf_bundle, "--format", "onnx", *larger, "--data", photos, "--out", tmp_path / "b")
     assert open_bundle(tmp_path / "b").manifest.model_input.size == (96, 96)
     lines = cli("edge-agent", "classify", photos, "--model", leaf_bundle).out.splitlines()
-    assert [json.loads(line)["label"] for line in lines] == ["rust"] * 12
+    answers = [json.loads(line) for line in lines]
+    with Client(leaf_agent.url, deadline_ms=60_000) as client:
+        served = [client.classify(Path(answer["file"]).read_bytes()).label for answer in answers]
+    assert [answer["label"] for answer in answers] == served
+    assert (len(served), served.count("rust") >= 9) == (12, True)  # the model has had only four passes
 
 
 def test_the_wrong_route_or_command_says_which_is_right(cli, leaf_agent, agent, leaf_bundle):

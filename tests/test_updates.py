@@ -25,7 +25,7 @@ from edge_agent.support.files import sha256
 from tests.bundles import MONO
 from tests.helpers import JPEG, RIG, connect, snapshot, wait_for, worker_of, write_files
 
-SWAPS = int(os.environ.get("SWAPS", "6"))  # the docs' figure is for 50
+SWAPS = int(os.environ.get("SWAPS", "6"))
 
 
 def renamed(bundle, folder, **changes):
