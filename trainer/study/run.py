@@ -11,6 +11,7 @@ from edge_agent.support.files import refuse_existing, write_whole
 from edge_agent.terminal import print_table, say
 from groundtruth.crops import choose_crops
 from groundtruth.dataset import Dataset, class_key
+from groundtruth.leaks import say_leaks
 from groundtruth.loading import load_usable
 from groundtruth.scoring import require_scorable
 from trainer import loop
@@ -62,6 +63,7 @@ def run_study(study: Study, ray_address: str | None = None, jobs: int = 1) -> No
     write_whole(study.out / "report.html", render_report(results))
     header, *rows = main_table(results)
     print_table(header, rows)
+    say_leaks(dataset, "test")
     say(f"The report is {study.out / 'report.html'}, and the figures behind it are in results.json.")
 
 
