@@ -50,7 +50,7 @@ check_user_and_folders() {
 
 check_sandbox() {
     step "the unit's limits"
-    local process status
+    local process status its_files
     process=/proc/$(property weedsight MainPID) && status=$(<"$process/status")
     grep -P "^Uid:\t$(id -u weedsight)\t" <<<"$status"
     grep -P '^NoNewPrivs:\t1' <<<"$status"
@@ -58,10 +58,11 @@ check_sandbox() {
     # The container has filters of its own. qemu lets a program add none.
     [[ $board == pi-arm64 ]] ||
         (($(awk '/^Seccomp_filters/ {print $2}' <<<"$status") > $(awk '/^Seccomp_filters/ {print $2}' /proc/1/status)))
-    fails_with 'Read-only' touch "$process/root/etc/weedsight/changed"
-    fails_with 'Read-only' touch "$process/root$venv/changed"
-    fails_with 'No such file|denied' ls "$process/root/home/farmer"
-    touch "$process/root/tmp/private"
+    its_files=$process/root # the file system as the service sees it
+    fails_with 'Read-only' touch "$its_files/etc/weedsight/changed"
+    fails_with 'Read-only' touch "$its_files$venv/changed"
+    fails_with 'No such file|denied' ls "$its_files/home/farmer"
+    touch "$its_files/tmp/private"
     [[ ! -e /tmp/private ]]
 }
 
