@@ -29,6 +29,10 @@ class Frame:
     captured: float = field(default_factory=time.monotonic)
     motion: Motion | None = None
 
+    @property
+    def is_jpeg(self) -> bool:
+        return not self.raw and self.data[:2] == b"\xff\xd8"
+
     @classmethod
     def of_pixels(cls, pixels: Pixels) -> "Frame":
         layout = RawLayout(Size(pixels.shape[1], pixels.shape[0]), "bgr" if pixels.ndim == 3 else "gray")

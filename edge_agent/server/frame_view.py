@@ -58,7 +58,7 @@ def _nozzles_over(reply: DetectReply, rig: Rig, camera: CameraMount, size: Size)
 
 def _preview(frame: Frame, size: Size) -> bytes | memoryview:
     """Browsers cannot show every format, and turn only some by their EXIF. So they get JPEG alone."""
-    if not frame.raw and len(frame.data) <= _SENT_AS_IT_CAME_BYTES and frame.data[:2] == b"\xff\xd8":
+    if frame.is_jpeg and len(frame.data) <= _SENT_AS_IT_CAME_BYTES:
         return frame.data
     pixels, _ = ModelInput(Placement.of(size, _PREVIEW).content).from_frame(frame)
     return encode_jpeg(pixels, quality=75)

@@ -26,9 +26,8 @@ class Pool:
         self.bundle, self.set_up = bundle, set_up
         self.workers = 1 if set_up.variant.runtime == "engine" else workers  # there is one GPU
         self._processes = [ModelProcess(hang_seconds) for _ in range(self.workers)]
-        self._threads_each = min(set_up.threads, max(1, usable_cores() // self.workers))
-        if self.workers == 1:
-            self._threads_each = set_up.threads
+        cores_each = max(1, usable_cores() // self.workers)
+        self._threads_each = set_up.threads if self.workers == 1 else min(set_up.threads, cores_each)
         self._slots: list[Slot] = []
         self._claimed: set[Slot] = set()
         self._crowded_until = 0.0

@@ -53,9 +53,10 @@ class ModelStore:
     def open(self) -> Bundle:
         """Take the store, and give the model to serve: the last pushed one that is whole, or else the base."""
         self._look_at_other_piles()
-        with suppress(OSError):  # on a full or read-only disk, it is a push that fails
+        try:
             self.take()
-        self._record = _read_record(self.folder)
+        except OSError:  # on a full or read-only disk, it is a push that fails
+            self._record = _read_record(self.folder)
         while self._record.pushed:
             try:
                 bundle = self._top_of(self._record.pushed)

@@ -83,6 +83,6 @@ class Collector:
 
 
 def _as_jpeg(frame: Frame) -> bytes:
-    if not frame.raw and frame.data[:2] == b"\xff\xd8":
+    if frame.is_jpeg:
         return bytes(frame.data)
     return encode_jpeg(decoding.of_frame(frame).pixels, quality=95)
