@@ -25,7 +25,7 @@ from edge_agent.support.files import sha256, staged
 
 _INPUT = Size(640, 384)
 _CELL = 2  # pixels a side. A JPEG holds colour no finer
-_INDEX = (-1, 3, -2.4)  # of blue, green and red: ExG is 2g - r - b, and ExR is 1.4r - g
+COLOUR_INDEX = (-1, 3, -2.4)  # of blue, green and red: ExG is 2g - r - b, and ExR is 1.4r - g
 _GAIN = 10  # which puts the index on the scale of a logit
 _DARK = 30  # added to the brightness, or noise in the shadows would be green
 _CLASSES = ["weed"]
@@ -35,7 +35,11 @@ def _graph() -> onnx.ModelProto:
     def cell_mean(weights: tuple[float, ...]) -> Floats:
         return np.tile(np.reshape(weights, (1, 3, 1, 1)) / _CELL**2, (_CELL, _CELL)).astype(np.float32)
 
-    constants = {"index": _GAIN * cell_mean(_INDEX), "sum": cell_mean((1, 1, 1)), "dark": np.array([_DARK], np.float32)}
+    constants = {
+        "index": _GAIN * cell_mean(COLOUR_INDEX),
+        "sum": cell_mean((1, 1, 1)),
+        "dark": np.array([_DARK], np.float32),
+    }
     nodes = [
         helper.make_node("Cast", ["pixels"], ["values"], to=TensorProto.FLOAT),
         helper.make_node("Transpose", ["values"], ["planes"], perm=[0, 3, 1, 2]),

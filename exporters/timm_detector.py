@@ -1,5 +1,6 @@
 """A detector on one of timm's backbones, convolutional or transformer. It is made to teach, not to be fast."""
 
+import logging
 import math
 from typing import Any
 
@@ -103,6 +104,7 @@ def _new_backbone(architecture: str, pretrained: bool) -> nn.Module:
     # Only timm's own names: given a path or a hub address, which a checkpoint could hold, it would go there.
     if ":" in architecture or not timm.is_model(architecture):
         raise WeedsightError(f"timm has no model called '{architecture}'. Try timm:resnet18.a1_in1k.")
+    logging.getLogger("timm.models._builder").setLevel(logging.ERROR)  # it warns that the classifier goes unused
     failure: Exception | None = None
     for options in _ANY_SIZE:
         try:

@@ -48,9 +48,10 @@ class Sample:
     split: str
     boxes: Floats
     class_ids: NDArray[np.int64]
-    # COCO's crowd regions: not trained on, and detections inside them count neither way.
+    # COCO's crowd regions: in training and in scores, detections of their class inside them count neither way.
     crowd: NDArray[np.bool_]
     outlines: tuple[Outline, ...] = ()  # one for each box, or none at all if no box has one
+    source: int = 0  # which of the joined sets it is from
 
 
 @dataclass(frozen=True)
@@ -129,7 +130,7 @@ def joined(parts: Sequence[Dataset]) -> Dataset:
     names = list(spellings.values())
     return Dataset(
         names,
-        [sample for part in parts for sample in part.with_classes(names).samples],
+        [replace(one, source=index) for index, part in enumerate(parts) for one in part.with_classes(names).samples],
         [root for part in parts for root in part.roots],
         [problem for part in parts for problem in part.problems],
         parts[0].task,

@@ -146,6 +146,25 @@ def test_a_teachers_classes_are_matched_by_name(teacher):
     assert not torch.equal(straight, swapped)
 
 
+def test_a_long_runs_teacher_is_compiled_and_gives_what_torch_gives(teacher, monkeypatch):
+    pixels = torch.randint(256, (3, 3, 64, 96), dtype=torch.uint8)
+    short, long = (Teacher(teacher, ["weed", "crop"], INPUT, frames) for frames in (10, 10**6))
+    expected = short(pixels)
+    long(pixels[:1])
+    monkeypatch.setattr(long.model, "forward", None)
+    torch.testing.assert_close(long(pixels), expected, atol=2e-3, rtol=1e-3)
+
+
+def test_a_teacher_that_cannot_be_compiled_still_teaches(teacher, capfd):
+    pixels, long = (
+        torch.randint(256, (1, 3, 64, 96), dtype=torch.uint8),
+        Teacher(teacher, ["crop", "weed"], INPUT, 10**6),
+    )
+    long.model.model[0].register_forward_hook(lambda *seen: torch.special.bessel_j0(seen[-1]))  # ONNX has none
+    assert long(pixels).logits[0].shape == (1, 2, 8, 12)
+    assert "runs in torch" in capfd.readouterr().err
+
+
 def test_the_cache_runs_the_teacher_once_per_input_and_changes_no_loss(
     cli, scenes, teacher, tmp_path, own_home, monkeypatch
 ):

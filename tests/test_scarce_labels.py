@@ -50,7 +50,13 @@ def test_a_rare_class_is_drawn_more_often_and_bare_ground_still_is(seed):
 
 
 def test_classes_of_like_counts_are_left_alone():
-    assert boosts([frame("a", [0] * 9 + [1] * 3)], 2).tolist() == [1, 1]
+    assert boosts([frame("a", [0] * 9 + [1] * 3)], 2).tolist() == [[1, 1]]
+
+
+def test_a_class_is_rare_in_its_own_set_however_common_in_another_and_each_set_keeps_its_share():
+    frames = [frame("crops", [0] * 9), frame("weed", [1]), *[replace(frame("other farm", [1] * 50), source=1)] * 2]
+    counts = Counter(sample.image.name for sample in drawn(frames, boosts(frames, 2), 80, (0, 0)))
+    assert counts == pytest.approx({"crops": 10, "weed": 30, "other farm": 40}, abs=1)
 
 
 def test_a_rare_plant_is_pasted_by_its_outline_where_its_box_says_and_clear_of_others(tmp_path):
@@ -60,20 +66,23 @@ def test_a_rare_plant_is_pasted_by_its_outline_where_its_box_says_and_clear_of_o
     cv2.fillPoly(pixels, [triangle], (0, 255, 0))
     cv2.imwrite(str(tmp_path / "a.png"), pixels)
     sample = replace(frame(tmp_path / "a.png", [1]), outlines=((triangle.astype(np.float32),),))
-    plants, taken, count = RarePlants([sample], np.array([1, 4]), INPUT.from_file), np.float32([[0, 0, 300, 384]]), 0
+    plants, placement = RarePlants([sample], np.array([[1, 4]]), INPUT.from_file), INPUT.from_file(sample.image)[1]
+    taken, shapes = np.float32([[0, 0, 300, 384]]), set()
     for seed in range(10):
         random.seed(seed)
         canvas = np.zeros((384, 640, 3), np.uint8)
-        boxes, class_ids = plants.paste(canvas, INPUT.from_file(sample.image)[1], taken)
-        count += len(boxes)
+        assert not plants.paste(1, canvas, placement, taken)[1]  # a frame of another set
+        boxes, class_ids = plants.paste(0, canvas, placement, taken)
         assert class_ids == [1] * len(boxes)
         assert not iou(boxes, taken).any()
         for left, top, right, bottom in boxes.astype(int):
-            blue, green, _ = canvas[top:bottom, left:right].mean(axis=(0, 1)) / 255
-            assert (blue, green) == pytest.approx((0, 0.5), abs=0.05)
+            blue, green, _ = canvas[top:bottom, left:right].transpose(2, 0, 1)
+            assert blue.sum() < 0.1 * green.sum()
+            assert all(edge.any() for edge in (green[0], green[-1], green[:, 0], green[:, -1]))
+            shapes.add(green.shape)
             canvas[top:bottom, left:right] = 0
         assert not canvas.any()
-    assert count > 5
+    assert len(shapes) > 5
 
 
 @pytest.mark.parametrize(("balance", "expected"), [(True, 0.5), (False, 0.97)])
@@ -123,7 +132,7 @@ def test_a_video_gives_two_frames_a_second_which_join_each_epoch(cli, scenes, tm
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("notes.txt", b"no video", "is neither"),
+        ("notes.txt", b"no video", "is not a video"),
         ("folder/notes.txt", b"", "no images"),
         ("folder/bare.jpg", encode_jpeg(make_scene(1, SMALL, weeds=0, crops=0).pixels), "finds no plant"),
     ],

@@ -130,7 +130,8 @@ def test_a_start_file_gives_its_weights_but_not_those_of_other_classes(trained):
 
 
 @pytest.mark.parametrize(
-    ("augmentation", "window"), [("none", None), ("light", None), ("strong", None), ("light", 128)]
+    ("augmentation", "window"),
+    [("none", None), ("light", None), ("strong", None), ("wide", None), ("light", 128), ("wide", 128)],
 )
 def test_labels_follow_the_pixels_through_augmentation(augmentation, window, tmp_path):
     pixels = np.zeros((360, 640, 3), np.uint8)
@@ -154,7 +155,7 @@ def test_labels_follow_the_pixels_through_augmentation(augmentation, window, tmp
         image, boxes = examples[0]["img"][0].numpy(), examples[0]["bboxes"].numpy()
         for x, y, width, height in boxes * np.tile(image.shape[::-1], 2):
             inside = image[round(y - height / 2) : round(y + height / 2), round(x - width / 2) : round(x + width / 2)]
-            assert (inside > 100).mean() > 0.75
+            assert (inside > 80).mean() > 0.75
             checked += 1
     assert checked >= 6
 

@@ -60,6 +60,9 @@ def fit(
     window: Annotated[int | None, typer.Option(help="Train on squares of this size around plants.")] = None,
     repeats: Annotated[int | None, _setting("repeats", "Passes over the frames in one epoch.")] = None,
     balance: Annotated[bool | None, _setting("balance", "Draw, paste and score rare classes more.")] = None,
+    unboxed_crops: Annotated[
+        bool, typer.Option("--unboxed-crops", help="Green with no box may be a crop: don't learn it as ground.")
+    ] = False,
     seed: Annotated[int | None, _setting("seed")] = None,
     teacher: Annotated[Path | None, typer.Option(metavar="T.pt", help="Distil from this checkpoint.")] = None,
     unlabelled: Annotated[Path | None, typer.Option(metavar="DIR_OR_VIDEO", help="For the teacher to label.")] = None,

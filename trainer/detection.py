@@ -27,6 +27,7 @@ from trainer.objective import DetectionObjective
 from trainer.rare_classes import RarePlants, boosts, drawn
 from trainer.settings import DetectorSettings
 from trainer.starting_model import starting_model
+from trainer.unboxed import with_unboxed_crops
 from trainer.unlabelled import epochs_share, model_labelled
 
 # The last epochs see whole, unwarped frames, as the device will.
@@ -64,9 +65,11 @@ class DetectionTask:
             raise WeedsightError(f"For this model, --window must be a multiple of {coarsest}.")
         say(f"{len(self._train)} training and {len(self._val)} validation images, at {size}.")
         self._plant_sizes = plant_sizes(self._train, self.input)
-        self._boost = boosts(self._train, len(self._names)) if settings.balance else np.ones(len(self._names))
+        if settings.unboxed_crops and not crops:
+            raise WeedsightError("--unboxed-crops needs a crop class. Name one with --crop NAME.")
 
-        teacher = Teacher(settings.teacher, dataset.names, self.input) if settings.teacher else None
+        to_teach = len(self._train) * settings.repeats * settings.epochs
+        teacher = Teacher(settings.teacher, dataset.names, self.input, to_teach) if settings.teacher else None
         if teacher:
             teacher.require_levels_of(self.model)
         self._model_labelled: list[Sample] = []
@@ -80,9 +83,9 @@ class DetectionTask:
 
     def examples(self, epoch: int) -> DetectorExamples:
         finishing = self.settings.epochs - epoch <= round(_FINISHING_SHARE * self.settings.epochs)
-        frames, seed = self._train * self.settings.repeats, (self.settings.seed, epoch)
-        if self._boost.max() > 1:
-            frames = drawn(self._train, self._boost, len(frames), seed)
+        frames, seed = self._labelled * self.settings.repeats, (self.settings.seed, epoch)
+        if self._rare_plants:
+            frames = drawn(self._labelled, self._rare_plants.boost, len(frames), seed)
         return DetectorExamples(
             frames + epochs_share(self._model_labelled, len(frames), seed),
             self._prepare,
@@ -122,8 +125,16 @@ class DetectionTask:
         return PreparedFrames(self.input, self._frames)
 
     @cached_property
-    def _rare_plants(self) -> RarePlants:
-        return RarePlants(self._train, self._boost, self._prepare)
+    def _labelled(self) -> list[Sample]:
+        if not self.settings.unboxed_crops:
+            return self._train
+        crop_ids = [self._names.index(name) for name in self._crops]
+        return [with_unboxed_crops(sample, self._prepare(sample.image), crop_ids) for sample in self._train]
+
+    @cached_property
+    def _rare_plants(self) -> RarePlants | None:
+        boost = boosts(self._train, len(self._names))
+        return RarePlants(self._train, boost, self._prepare) if self.settings.balance and boost.max() > 1 else None
 
     def _checkpoint(self, model: nn.Module) -> Checkpoint:
         if hasattr(model, "backbone"):

@@ -14,6 +14,7 @@ from trainer.distil.teacher import Teacher, as_network_input, neck_widths
 from trainer.loop import Batch
 from trainer.replay import Replayed
 from trainer.settings import DetectorSettings
+from trainer.unboxed import without_regions
 
 
 class DetectionObjective(nn.Module):
@@ -51,7 +52,8 @@ class DetectionObjective(nn.Module):
 
 
 def _terms(criterion: v8DetectionLoss, head: dict[str, Any], batch: Batch) -> dict[str, Tensor]:
-    terms, _ = criterion({**head, "boxes": head["boxes"].float(), "scores": head["scores"].float()}, batch)
+    scores, plants = without_regions(head["scores"].float(), [level.shape[2:] for level in head["feats"]], batch)
+    terms, _ = criterion({**head, "boxes": head["boxes"].float(), "scores": scores}, plants)
     return dict(zip(("box", "cls", "dfl" if criterion.use_dfl else "l1"), terms / len(batch["img"]), strict=True))
 
 

@@ -1,9 +1,11 @@
 """Gives a class with few boxes its say in training: its frames are drawn more often, and its plants pasted."""
 
+import math
 import random
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -12,24 +14,32 @@ from numpy.typing import NDArray
 from edge_agent.frames import Pixels
 from edge_agent.imaging.geometry import Floats, Placement
 from edge_agent.imaging.model_input import Prepared
-from groundtruth.dataset import Sample
+from groundtruth.dataset import Outline, Sample
 
 _RARE_BELOW = 0.25  # of the commonest class's boxes
 _MOST_BOOST = 4.0
 _MOST_CUT_OUTS = 500  # of each class
-_PASTE_TRIES = 3  # for each example; about half find free ground
+_PASTE_TRIES = 5  # for each example; about half find free ground
+_PASTE_ZOOM = 1.4
 
 
 def boosts(samples: Sequence[Sample], classes: int) -> NDArray[np.float64]:
-    """How many times as often each class is drawn: the root of how rare it is, as for LVIS (Gupta et al. 2019)."""
-    counts = np.bincount(np.concatenate([sample.class_ids[~sample.crowd] for sample in samples]), minlength=classes)
-    shares = np.maximum(counts, 1) / max(counts.max(), 1)
-    return np.where(shares < _RARE_BELOW, np.minimum(shares**-0.5, _MOST_BOOST), 1.0)
+    """How many times as often each class is drawn: the root of how rare it is, as for LVIS (Gupta et al. 2019).
+
+    There is a row for each joined set, as one farm's many weeds teach little of another's few.
+    """
+    counts = np.zeros((max(sample.source for sample in samples) + 1, classes))
+    for sample in samples:
+        np.add.at(counts[sample.source], sample.class_ids[~sample.crowd], 1)
+    shares = np.maximum(counts, 1) / counts.max(axis=1, keepdims=True, initial=1)
+    return np.where((counts > 0) & (shares < _RARE_BELOW), np.minimum(shares**-0.5, _MOST_BOOST), 1.0)
 
 
 def drawn(samples: Sequence[Sample], boost: NDArray[np.float64], count: int, seed: tuple[int, int]) -> list[Sample]:
-    """`count` frames, each as often as its rarest class asks, to within one."""
-    ends = np.cumsum([boost[sample.class_ids[~sample.crowd]].max(initial=1) for sample in samples])
+    """`count` frames, each as often as its rarest class asks, to within one. Each joined set keeps its share."""
+    weights = np.array([boost[sample.source, sample.class_ids[~sample.crowd]].max(initial=1) for sample in samples])
+    sources = np.array([sample.source for sample in samples])
+    ends = np.cumsum(weights * np.bincount(sources)[sources] / np.bincount(sources, weights)[sources])
     marks = (np.arange(count) + np.random.default_rng(seed).random()) * ends[-1] / count
     return [samples[index] for index in np.searchsorted(ends, marks)]
 
@@ -43,34 +53,32 @@ class CutOut(NamedTuple):
 
 
 class RarePlants:
-    """The outlined plants of the rare classes, to be pasted on the free ground of other frames."""
+    """Outlined plants, to be pasted on the free ground of other frames of their set, if that has a rare class."""
 
     def __init__(
         self, samples: Sequence[Sample], boost: NDArray[np.float64], prepare: Callable[[Path], Prepared]
     ) -> None:
-        self._by_class: list[list[CutOut]] = []
-        for class_id in np.flatnonzero(boost > 1).tolist():
-            plants = [
-                (sample.image, outline)
-                for sample in samples
-                for outline, its_class, crowd in zip(sample.outlines, sample.class_ids, sample.crowd, strict=False)
-                if outline and its_class == class_id and not crowd
-            ]
-            spread = plants[:: len(plants) // _MOST_CUT_OUTS + 1]
+        self.boost = boost
+        outlined = defaultdict[tuple[int, int], list[tuple[Path, Outline]]](list)
+        for sample in samples:
+            for outline, class_id, crowd in zip(sample.outlines, sample.class_ids.tolist(), sample.crowd, strict=False):
+                if outline and not crowd:
+                    outlined[sample.source, class_id].append((sample.image, outline))
+        with_rare = {source for source, class_id in outlined if boost[source, class_id] > 1}
+        # Common classes are pasted too, or a plant in another day's light would be known by that as a rare one.
+        self._by_source = defaultdict[int, list[list[CutOut]]](list)
+        for (source, class_id), plants in sorted(outlined.items()):
+            spread = plants[:: len(plants) // _MOST_CUT_OUTS + 1] if source in with_rare else []
             if cut := [one for image, outline in spread if (one := _cut_out(*prepare(image), outline, class_id))]:
-                self._by_class.append(cut)
+                self._by_source[source].append(cut)
 
-    def __len__(self) -> int:
-        return sum(map(len, self._by_class))
-
-    def paste(self, canvas: Pixels, placement: Placement, taken: Floats) -> tuple[Floats, list[int]]:
+    def paste(self, source: int, canvas: Pixels, placement: Placement, taken: Floats) -> tuple[Floats, list[int]]:
         """Draws on `canvas`, clear of the boxes `taken`, whose labels so stay true. Gives the new boxes and classes."""
         boxes, class_ids = taken, list[int]()
-        for _ in range(_PASTE_TRIES):
-            plant, turns = random.choice(random.choice(self._by_class)), random.randrange(4)
-            pixels, mask = np.rot90(plant.pixels, turns), np.rot90(plant.mask, turns)
-            (height, width), room = mask.shape, placement.content
-            if width > room.width or height > room.height:
+        for _ in range(_PASTE_TRIES if source in self._by_source else 0):
+            plant = _turned(random.choice(random.choice(self._by_source[source])))
+            (height, width), room = plant.mask.shape, placement.content
+            if not (0 < width <= room.width and 0 < height <= room.height):
                 continue
             left = placement.left + random.randint(0, room.width - width)
             top = placement.top + random.randint(0, room.height - height)
@@ -78,10 +86,27 @@ class RarePlants:
             if ((box[:2] < boxes[:, 2:]) & (box[2:] > boxes[:, :2])).all(axis=1).any():
                 continue
             # A soft edge, or the model would learn to find the cut.
-            ground, opacity = canvas[top : top + height, left : left + width], cv2.blur(mask.astype(np.float32), (3, 3))
-            ground[:] = (ground + opacity[..., None] * (pixels.astype(np.float32) - ground)).round()
+            ground = canvas[top : top + height, left : left + width]
+            opacity = cv2.blur(plant.mask.astype(np.float32), (3, 3))
+            ground[:] = cv2.blendLinear(plant.pixels, ground, opacity, 1 - opacity)
             boxes, class_ids = np.vstack([boxes, box]), [*class_ids, plant.class_id]
         return boxes[len(taken) :], class_ids
+
+
+def _turned(plant: CutOut) -> CutOut:
+    """By any angle, and a little larger or smaller: a rare class has too few plants to show each of its looks."""
+    (height, width), zoom = plant.mask.shape, _PASTE_ZOOM ** random.uniform(-1, 1)
+    side = math.ceil(zoom * math.hypot(width, height))
+    turn = cv2.getRotationMatrix2D((width / 2, height / 2), random.uniform(0, 360), zoom)
+    turn[:, 2] += ((side - width) / 2, (side - height) / 2)
+    pixels = cv2.warpAffine(plant.pixels, turn, (side, side), borderMode=cv2.BORDER_REPLICATE)
+    return _within_mask(pixels, cv2.warpAffine(plant.mask, turn, (side, side)), plant.class_id)
+
+
+def _within_mask(pixels: NDArray[Any], mask: NDArray[Any], class_id: int) -> CutOut:
+    left, top, width, height = cv2.boundingRect(mask)
+    area = np.s_[top : top + height, left : left + width]
+    return CutOut(pixels[area].copy(), mask[area].copy(), class_id)
 
 
 def _cut_out(canvas: Pixels, placement: Placement, outline: Sequence[Floats], class_id: int) -> CutOut | None:
@@ -93,6 +118,5 @@ def _cut_out(canvas: Pixels, placement: Placement, outline: Sequence[Floats], cl
     mask = np.zeros(canvas.shape[:2], np.uint8)
     for part in parts:
         cv2.fillPoly(mask, [part], 1)
-    left, top, width, height = cv2.boundingRect(mask)
-    area = np.s_[top : top + height, left : left + width]
-    return CutOut(canvas[area].copy(), mask[area].copy(), class_id) if min(width, height) > 2 else None
+    plant = _within_mask(canvas, mask, class_id)
+    return plant if min(plant.mask.shape) > 2 else None

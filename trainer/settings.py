@@ -14,7 +14,7 @@ from edge_agent.support.files import sha256
 if TYPE_CHECKING:
     from groundtruth.dataset import Dataset
 
-Augmentation = Literal["none", "flips", "light", "strong"]
+Augmentation = Literal["none", "flips", "light", "strong", "wide"]
 Method = Literal["cwd", "mgd", "hybrid", "ultralytics"]
 LeafMethod = Literal["hsd", "kd", "none"]
 Preset = Literal["default", "paper"]
@@ -93,6 +93,7 @@ class DetectorSettings(Schedule):
     fast: bool = False
     fast_share: float | None = Field(None, ge=0.1, le=1)
     balance: bool = True
+    unboxed_crops: bool = False
 
     teacher: Path | None = None
     unlabelled: Path | None = None

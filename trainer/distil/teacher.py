@@ -1,13 +1,14 @@
 """The frozen teacher. It is no part of the trained module, so it is never optimised, saved or put in train mode."""
 
 import hashlib
+import math
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
 import safetensors.torch
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from edge_agent.api import Preprocessing
 from edge_agent.errors import WeedsightError
@@ -18,9 +19,11 @@ from exporters.checkpoint import checkpoint_file, load_detector_checkpoint
 from exporters.yolo import DetectionModel
 from groundtruth.dataset import class_key
 from trainer.distil import Outputs
+from trainer.distil.compiled import Compiled
 
 _DISK_LEFT_FREE = 2 << 30
 _FP16_BYTES = 2
+_PIXELS_WORTH_COMPILING = 500 * 640 * 384  # which takes some seconds
 
 
 def neck_widths(model: DetectionModel) -> list[int]:
@@ -31,8 +34,20 @@ def as_network_input(pixels: Tensor) -> Tensor:
     return pixels.contiguous(memory_format=torch.channels_last).float() / 255
 
 
+class _Maps(nn.Module):
+    """RGB values of 0 to 255 in; each level's features, then each level's class logits, out."""
+
+    def __init__(self, model: DetectionModel) -> None:
+        super().__init__()
+        self.model, self.output_names = model, [f"map{number}" for number in range(2 * len(model.stride))]
+
+    def forward(self, pixels: Tensor) -> list[Tensor]:
+        outputs = Outputs.of_head(self.model(pixels / 255)[1])
+        return [*outputs.features, *outputs.logits]
+
+
 class Teacher:
-    def __init__(self, path: Path, names: Sequence[str], model_input: ModelInput) -> None:
+    def __init__(self, path: Path, names: Sequence[str], model_input: ModelInput, frames_to_teach: int = 0) -> None:
         checkpoint = load_detector_checkpoint(path)
         theirs, ours = list(map(class_key, checkpoint.names)), list(map(class_key, names))
         if sorted(theirs) != sorted(ours):
@@ -51,6 +66,9 @@ class Teacher:
         self._class_order = [theirs.index(name) for name in ours]
         self._input_size = model_input.size
         self._cache: Path | None = None
+        self._maps = _Maps(self.model)
+        is_long = frames_to_teach * math.prod(model_input.size) >= _PIXELS_WORTH_COMPILING
+        self._compiled = Compiled(self._maps) if is_long else None
 
     def require_levels_of(self, student: DetectionModel) -> None:
         theirs, ours = (", ".join(f"{stride:.0f}" for stride in model.stride) for model in (self.model, student))
@@ -84,9 +102,10 @@ class Teacher:
     def _compute(self, pixels: Tensor) -> list[Tensor]:
         if next(self.model.parameters()).device != pixels.device:  # even a needless move visits every layer
             self.model.to(pixels.device)
-        _, head = self.model(as_network_input(pixels))
-        outputs = Outputs.of_head(head)
-        return [*outputs.features, *outputs.logits]
+        in_fp32_on_a_cpu = pixels.is_cpu and not torch.is_autocast_enabled("cpu")
+        if in_fp32_on_a_cpu and self._compiled and (maps := self._compiled(pixels)):
+            return maps
+        return self._maps(pixels.contiguous(memory_format=torch.channels_last).float())
 
     def _through_cache(self, pixels: Tensor, cache: Path) -> list[Tensor]:
         files = [
