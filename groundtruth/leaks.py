@@ -48,10 +48,15 @@ class Leaks:
 
 def say_leaks(dataset: Dataset, split: str) -> None:
     """To be called beside any score on this split."""
+    if warning := leak_warning(dataset, split):
+        say(warning)
+
+
+def leak_warning(dataset: Dataset, split: str) -> str | None:
     if split == "all" or len({sample.split for sample in dataset.samples}) < 2:
-        return
-    if note := Leaks.among(dataset.samples, _remembered_hashes(dataset.samples)).note(split):
-        say(f"{note}, so scores on them are too high. 'trainer data check --all' lists them.")
+        return None
+    note = Leaks.among(dataset.samples, _remembered_hashes(dataset.samples)).note(split)
+    return note and f"{note}, so scores on them are too high. 'trainer data check --all' lists them."
 
 
 def _remembered_hashes(samples: Sequence[Sample]) -> Hashes:

@@ -14,7 +14,7 @@ from groundtruth.dataset import SHARES, SPLITS, Dataset, Sample
 from groundtruth.drives import Origin, blocks, long_series
 from groundtruth.leaks import Leaks
 from groundtruth.similarity import Hashes, Indices, hash_images, near_duplicates
-from groundtruth.writing import label_lines, unique_stems, write_config, write_example
+from groundtruth.writing import lines_of, unique_stems, write_config, write_example
 
 _TARGET = np.array(list(SHARES.values()))
 _DEALS = 24  # tried for each way of grouping
@@ -49,8 +49,7 @@ def write_split(dataset: Dataset, out: Path, seed: int) -> None:
 
     with staged(out) as root:
         for sample, stem in zip(progress(samples, "Copying"), stems, strict=True):
-            lines = label_lines(sample.boxes[~sample.crowd], sample.class_ids[~sample.crowd], sample.size)
-            write_example(root, sample.split, stem + sample.image.suffix, sample.image.read_bytes(), lines)
+            write_example(root, sample.split, stem + sample.image.suffix, sample.image.read_bytes(), lines_of(sample))
         write_config(root, dataset.names)
 
 

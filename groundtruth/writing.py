@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+import numpy as np
 import yaml
 
 from edge_agent.api import Preprocessing, Size
@@ -12,7 +13,7 @@ from edge_agent.imaging.model_input import ModelInput
 from edge_agent.scenes import SCENE_CLASSES, make_scene
 from edge_agent.support.files import staged
 from edge_agent.terminal import progress
-from groundtruth.dataset import SPLITS, Dataset
+from groundtruth.dataset import SPLITS, Dataset, Outline, Sample
 from groundtruth.drives import Origin
 
 # Scenes for training stay clear of the small seeds that tests, the bench and checks use.
@@ -31,6 +32,26 @@ def label_lines(boxes: Matrix, class_ids: Iterable[int], size: Size) -> str:
         f"{class_id} {(x1 + x2) / 2:.6f} {(y1 + y2) / 2:.6f} {x2 - x1:.6f} {y2 - y1:.6f}\n"
         for class_id, (x1, y1, x2, y2) in zip(class_ids, boxes / (size * 2), strict=True)
     )
+
+
+def lines_of(sample: Sample) -> str:
+    """Polygons if they give every plant's box, as Ultralytics reads a file as one kind or the other. Else boxes."""
+    kept = np.flatnonzero(~sample.crowd)
+    polygons = [_one_polygon(sample.outlines[index]) for index in kept if sample.outlines and sample.outlines[index]]
+    # Four corners would be read back as a turned box.
+    extents = [(*points.min(axis=0), *points.max(axis=0)) for points in polygons if len(points) > 4]
+    if not extents or len(extents) < len(kept) or np.abs(extents - sample.boxes[kept]).max() > 0.5:
+        return label_lines(sample.boxes[kept], sample.class_ids[kept], sample.size)
+    return "".join(
+        f"{class_id} {' '.join(f'{value:.6f}' for value in (points / sample.size).clip(0, 1).flat)}\n"
+        for class_id, points in zip(sample.class_ids[kept], polygons, strict=True)
+    )
+
+
+def _one_polygon(outline: Outline) -> Matrix:
+    """Each further part is reached from the first one's start, and left the same way."""
+    first, *others = outline
+    return np.concatenate([first, *(path for part in others for path in (first[:1], part, part[:1]))])
 
 
 def write_config(root: Path, names: Sequence[str]) -> None:

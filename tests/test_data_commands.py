@@ -152,3 +152,22 @@ def test_crop_classes_are_recognised_and_announced(name, capsys):
     assert choose_crops([name, "weed"], None) == [name]
     assert name in capsys.readouterr().err
     assert choose_crops([name, "maize"], ["Maize"]) == ["maize"]
+
+
+def test_split_keeps_outlines_where_they_give_every_box(cli, tmp_path):
+    parts = [[10, 10, 30, 8, 50, 10, 50, 30, 10, 30], [60, 40, 90, 40, 90, 60]]
+    plant = {"category_id": 1, "segmentation": parts}
+    coco = {
+        "images": [{"id": id_, "file_name": f"{id_}.jpg", "width": 160, "height": 90} for id_ in range(7)],
+        "categories": [{"id": 1, "name": "weed"}],
+        # The first image's box is larger than its outline.
+        "annotations": [{**plant, "image_id": id_, "bbox": [10, 8, 80 if id_ else 99, 52]} for id_ in range(7)],
+    }
+    images = {f"{id_}.jpg": encode_jpeg(make_scene(id_, Size(160, 90)).pixels) for id_ in range(7)}
+    data = write_files(tmp_path / "in", {"labels.json": json.dumps(coco), **images})
+    cli("trainer", "data", "split", data, "--out", tmp_path / "out")
+    boxed, *outlined = sorted(load([tmp_path / "out"]).samples, key=lambda sample: sample.image.name)
+    assert (boxed.boxes[0].tolist(), boxed.outlines) == (pytest.approx([10, 8, 109, 60], abs=0.01), ())
+    for sample in outlined:
+        assert sample.boxes[0].tolist() == pytest.approx([10, 8, 90, 60], abs=0.01)
+        assert cv2.contourArea(sample.outlines[0][0]) == pytest.approx(840 + 300, abs=1)

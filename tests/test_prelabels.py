@@ -55,6 +55,14 @@ def test_a_video_gives_two_frames_a_second(cli, small_bundle, own_home, tmp_path
     cli("trainer", "data", "prelabel", tmp_path / "row 4.avi", "--model", small_bundle, "--out", tmp_path / "out")
     frames = sorted((tmp_path / "out/images").iterdir())
     assert [frame.name for frame in frames] == [f"row 4_frame{number:06}.jpg" for number in (0, 5, 10)]
+    cli("trainer", "data", "prelabel", tmp_path / "out/images", "--most", 1, "--out", tmp_path / "few")
+    assert [frame.name for frame in (tmp_path / "few/images").iterdir()] == ["row 4_frame000005.jpg"]
+
+    whole = (tmp_path / "row 4.avi").read_bytes()
+    (tmp_path / "cut.avi").write_bytes(whole[: len(whole) // 2])
+    for _ in range(2):  # the frames that were read are not kept as if they were all
+        said = cli("trainer", "data", "prelabel", tmp_path / "cut.avi", "--out", tmp_path / "cut", code=1).err
+        assert "breaks off" in said
     assert decoding.image_size(frames[0]) == SMALL
 
 
@@ -64,7 +72,7 @@ def test_a_failure_writes_nothing(cli, small_bundle, tmp_path):
 
     photos = write_files(tmp_path / "in", {"a.jpg": JPEG, "b.HEIC": b"cut", "notes.txt": "mine"})
     assert "1 of 2 images cannot be read" in refusal(photos, tmp_path / "out")
-    assert "nor a video" in refusal(photos / "notes.txt", tmp_path / "out")
+    assert "is not a video" in refusal(photos / "notes.txt", tmp_path / "out")
     assert "inside" in refusal(photos, photos / "out")
     assert "not empty" in refusal(photos / "a.jpg", tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == ["in"]

@@ -71,7 +71,8 @@ def test_the_shipped_studies_expand(tmp_path):
 def test_the_shipped_results_are_those_of_the_shipped_study(tmp_path):
     results = json.loads((ROOT / "studies/field.results.json").read_text())
     for run, record in zip(read_study(ROOT / "studies/field.toml", [tmp_path]).runs, results["runs"], strict=True):
-        recorded = {"balance": False, "unlabelled": None, **record["identity"]}  # the first release had neither
+        newer = {"balance": False, "unlabelled": None, "unboxed_crops": False}  # than the first release
+        recorded = {**newer, **record["identity"]}
         assert run.settings.model_dump(exclude={"teacher", "teacher_cache", "fast_share"}).items() <= recorded.items()
     assert render_report(results).count("data:image/svg+xml") == 2
 
@@ -119,12 +120,13 @@ def test_a_study_resumes_and_reports(cli, scenes, tmp_path, monkeypatch):
         (name, [0, 1]) for name in ("baseline", "cwd temperature=1", "cwd temperature=2")
     ]
     assert (tmp_path / "out/report.html").read_text().count("data:image/svg+xml") == 3
+    assert "1 of 3 test images" in render_report(results, "1 of 3 test images have a near-duplicate")
 
     # As the first release stored it, which had other defaults.
     for file in (tmp_path / "out").rglob("*/*.json"):
         stored = json.loads(file.read_text())
         identity = stored.get("settings") or stored["identity"]
-        del identity["balance"], identity["unlabelled"]
+        del identity["balance"], identity["unlabelled"], identity["unboxed_crops"]
         identity["fast_share"] = 0.4
         file.write_text(json.dumps(stored))
     cli(*command)

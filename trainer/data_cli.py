@@ -60,6 +60,7 @@ def prelabel(
     out: NewSet,
     model: Annotated[Path, typer.Option(help="A checkpoint, an ONNX file or a bundle.")] = Path("starter"),
     conf: Annotated[float, typer.Option(min=0.01, max=1, help="The lowest score that gets a box.")] = DEFAULT_CONF,
+    most: Annotated[int | None, typer.Option(min=1, help="Take only so many images, evenly spread.")] = None,
 ) -> None:
     """Write model-labelled boxes, to correct in CVAT or Label Studio."""
     from groundtruth.prelabels import frame_size_of, write_prelabels
@@ -70,6 +71,8 @@ def prelabel(
     if out.resolve().is_relative_to(source.resolve()):
         raise WeedsightError(f"{out} is inside {source}. Choose an --out outside it.")
     images = images_of(source)
+    if most and most < len(images):
+        images = [images[(2 * place + 1) * len(images) // (2 * most)] for place in range(most)]
     frame, opened = frame_size_of(images), open_model(model)
     if opened.task != "detect":
         raise WeedsightError(f"{model} is a leaf classifier, where a detector is needed.")

@@ -30,7 +30,7 @@ def main_table(results: Record) -> Table:
     return rows
 
 
-def render_report(results: Record) -> str:
+def render_report(results: Record, leaks: str | None = None) -> str:
     rows, teacher, measures = results["settings"], results["teacher"], MEASURES[results["task"]]
     overall = [[_label(row), *(_spread(row["mean"][metric]) for metric in measures.overall)] for row in rows]
     if teacher:
@@ -49,7 +49,7 @@ def render_report(results: Record) -> str:
             *([_label(row), *_tests(row, metric)] for row in rows if not row["is_baseline"]),
         ]
     figures = {title: base64.b64encode(svg).decode() for title, svg in draw_figures(results).items()}
-    return render_page("trainer.study", tables, results=results, seeds=rows[0]["seeds"], figures=figures)
+    return render_page("trainer.study", tables, results=results, seeds=rows[0]["seeds"], figures=figures, leaks=leaks)
 
 
 def _label(row: Record) -> str:
