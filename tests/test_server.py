@@ -219,3 +219,8 @@ def test_past_a_thousand_plants_only_weeds_go_unlisted_and_the_reply_says_so():
     found = Detections(boxes, scores, np.where(is_crop, manifest.crop_ids[0], 1 - manifest.crop_ids[0]))
     reply = make_reply(Answer(found, Size(1280, 720), {}), manifest, Frame(b""), 0.25, None, 0)
     assert (Counter(one.label for one in reply.detections), reply.unlisted) == ({"weed": 1000, "crop": 50}, 150)
+
+
+@pytest.mark.parametrize("path", ["/", "/static/index.html"])
+def test_a_browser_asks_for_the_dashboards_files_each_time(agent, path):
+    assert httpx.get(agent.url + path).headers["cache-control"] == "no-cache"

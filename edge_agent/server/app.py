@@ -4,7 +4,6 @@ from importlib import metadata
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -44,7 +43,7 @@ def _routed_app(agent: Agent) -> FastAPI:
     app.state.agent = agent
     for routes in (frames, status, updates, boom, dashboard):
         app.include_router(routes.router)
-    app.mount("/static", StaticFiles(directory=dashboard.STATIC))
+    app.mount("/static", dashboard.Files(directory=dashboard.STATIC))
 
     async def explain(request: Request, error: Exception) -> Response:
         return failure_response(error)

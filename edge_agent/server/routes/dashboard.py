@@ -7,6 +7,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, JSONResponse
+from fastapi.staticfiles import StaticFiles
 
 from edge_agent.server.answering import look_at
 from edge_agent.server.frame_view import view_of
@@ -14,14 +15,22 @@ from edge_agent.server.routes import TheAgent
 
 STATIC = Path(__file__).parents[1] / "static"
 _PAGE_POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"
+_ASK_EACH_TIME = {"Cache-Control": "no-cache"}  # or a browser would mix old and new scripts after an upgrade
 _ONE_AT_A_TIME = asyncio.Lock()  # a small PNG may decode to 200 MB, and each browser would have its own copy
 
 router = APIRouter(include_in_schema=False)
 
 
+class Files(StaticFiles):
+    def file_response(self, *arguments: Any, **options: Any) -> Response:
+        response = super().file_response(*arguments, **options)
+        response.headers.update(_ASK_EACH_TIME)
+        return response
+
+
 @router.get("/")
 async def page() -> FileResponse:
-    return FileResponse(STATIC / "index.html", headers={"Content-Security-Policy": _PAGE_POLICY})
+    return FileResponse(STATIC / "index.html", headers={"Content-Security-Policy": _PAGE_POLICY, **_ASK_EACH_TIME})
 
 
 @router.get("/dashboard/latest")
