@@ -36,7 +36,7 @@ for step; do
     tests) python -c 'import torch; assert torch.cuda.is_available(), "no GPU"' && pytest "$studies/../tests/test_gpu.py" ;;
     fast) study fast field ;;
     soy-weeds) soy_weeds ;;
-    soy) study soy soy ;;
+    soy) study soy-full soy ;;
     leaves) study leaves-full leaves ;;
     *) echo "There is no step called '$step'." >&2 && false ;;
     esac || failed+=("$step")

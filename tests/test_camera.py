@@ -85,7 +85,7 @@ def test_a_delay_that_lasts_is_not_forgotten_but_drift_is_followed():
 
 
 def test_results_stream_with_a_plan_only_while_the_speed_is_fresh(tmp_path):
-    pictures = [np.roll(SCENE.pixels, shift, axis=0) for shift in range(0, 10, 2)]
+    pictures = [np.roll(SCENE.pixels, shift, axis=0) for shift in (0, 2, 4, -4, -2)]  # any may come first
     with local_agent(
         "--source", write_video(tmp_path / "a.avi", pictures, 20), "--rig", RIG, *UNTUNED, "--wait-seconds", 60
     ) as agent:

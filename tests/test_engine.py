@@ -159,7 +159,7 @@ def test_the_int8_graph_follows_tensorrts_rules(engines):
     graph = onnx.load(engines.folder / "model-int8.engine.onnx").graph
     values = {tensor.name: numpy_helper.to_array(tensor) for tensor in graph.initializer}
     quantisers = [node for node in graph.node if node.op_type.endswith("uantizeLinear")]
-    assert len(quantisers) > 150
+    assert len(quantisers) > 3 * sum(node.op_type == "Conv" for node in graph.node) > 0
     for scale, zero_point in ((values[node.input[1]], values[node.input[2]]) for node in quantisers):
         assert (scale.dtype, zero_point.dtype, scale.min() > 0, zero_point.any()) == (np.float16, np.int8, True, False)
     assert all(values[node.input[2]].dtype == np.float16 for node in graph.node if node.op_type == "Conv")

@@ -123,7 +123,7 @@ def test_int8_retries_with_sensitive_layers_in_float(cli, scenes, tmp_path, monk
     assert "class branch" in open_bundle(tmp_path / "b").manifest.variants[0].kept_in_float
     graph = (tmp_path / "b/model-int8.xml").read_text()
     quantisers = [line for line in graph.splitlines() if 'type="FakeQuantize"' in line]
-    assert any("/layers.16/" in line for line in quantisers)
+    assert any("/layers.4/" in line for line in quantisers)
     assert not any("/cv3.0/" in line for line in quantisers)
 
 

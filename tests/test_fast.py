@@ -13,15 +13,17 @@ from hypothesis import strategies as st
 
 from edge_agent.api import Size
 from edge_agent.inference.box_branch import BoxBranch, Layer
-from exporters.checkpoint import STARTER_CHECKPOINT, load_checkpoint
+from exporters.checkpoint import load_checkpoint
 from exporters.network import DeviceNetwork
 from exporters.tracing import trace
 from exporters.yolo import DetectionModel
 from tests.conftest import run_program
+from tests.helpers import ROOT
 from trainer.fast.shapes import STANDARD, TIME_SHARES, description
 from trainer.fast.time_share import shape_for
 from trainer.starting_model import starting_model
 
+PRUNED = ROOT / "tests/released/pruned.pt"
 TINY = ["--imgsz", 64, "--epochs", 1]
 
 
@@ -32,7 +34,7 @@ def parameters(model):
 @pytest.fixture(scope="module")
 def fast_run(scenes, tmp_path_factory):
     out = tmp_path_factory.mktemp("runs") / "fast"
-    options = ["--fast", "--teacher", "starter", "--window", 96, "--epochs", 5, "--lr", 4e-3]
+    options = ["--fast", "--from-scratch", "--teacher", "starter", "--window", 96, "--epochs", 5, "--lr", 4e-3]
     assert run_program("trainer", "fit", "--data", scenes, *options, "--out", out) == 0
     return out
 
@@ -109,6 +111,14 @@ def test_with_no_trained_model_the_teacher_is_trained_first(cli, scenes, tmp_pat
     assert "fast_share was None, not 0.5" in cli(*command, "--resume", "--fast-share", 0.5, code=1).err
 
 
+@pytest.mark.parametrize(("options", "knows_plants"), [([], True), (["--from-scratch"], False)])
+def test_the_student_starts_from_the_starter_unless_told_not_to(cli, scenes, tmp_path, options, knows_plants):
+    barely = ["--imgsz", 320, "--epochs", 1, "--lr", 1e-6]
+    cli("trainer", "fit", "--data", scenes, "--fast", "--teacher", "starter", *barely, *options, "--out", tmp_path)
+    (epoch,) = json.loads((tmp_path / "history.json").read_text())["history"]
+    assert (epoch["val"]["plant AP50"] > 0.3) == knows_plants
+
+
 def test_a_trained_model_teaches_as_it_is(cli, scenes, trained, tmp_path):
     options = ["--fast", "--model", trained / "best.pt", "--fast-share", 0.1, *TINY]
     assert "0.09 of the model's time" in cli("trainer", "fit", "--data", scenes, *options, "--out", tmp_path).err
@@ -116,14 +126,13 @@ def test_a_trained_model_teaches_as_it_is(cli, scenes, trained, tmp_path):
 
 
 def test_a_run_that_the_first_release_left_after_pruning_goes_on(cli, scenes, trained, tmp_path):
-    """The starter's checkpoint is a pruned one, and that release's code saved it."""
     command = ["trainer", "fit", "--data", scenes, "--fast", "--model", trained / "best.pt", *TINY]
     cli(*command, "--out", tmp_path / "new")
     recipe = json.loads((tmp_path / "new/fast.json").read_text()) | {"fast_share": 0.4}
-    del recipe["balance"], recipe["unlabelled"]
+    del recipe["balance"], recipe["unlabelled"], recipe["unboxed_crops"]
     (old := tmp_path / "old").mkdir()
     (old / "fast.json").write_text(json.dumps(recipe))
-    shutil.copy(STARTER_CHECKPOINT, old / "pruned.pt")
+    shutil.copy(PRUNED, old / "pruned.pt")
     cli(*command, "--out", old, "--resume")
-    pruned, stock = (load_checkpoint(file).model for file in (STARTER_CHECKPOINT, trained / "best.pt"))
+    pruned, stock = (load_checkpoint(file).model for file in (PRUNED, trained / "best.pt"))
     assert parameters(load_checkpoint(old / "best.pt").model) == parameters(pruned) < parameters(stock) / 2

@@ -13,6 +13,7 @@ from exporters.rewrites import streamlined
 from exporters.source import open_source
 from exporters.tracing import trace
 from exporters.yolo import DetectionModel
+from tests.helpers import ROOT
 
 SIZE = Size(160, 96)
 PIXELS = make_scene(0, SIZE).pixels
@@ -29,9 +30,9 @@ def untrained(name):
     return trace(DeviceNetwork(model), SIZE)
 
 
-@pytest.mark.parametrize("name", ["starter", "yolo11n", "yolov8n"])
+@pytest.mark.parametrize("name", ["pruned", "yolo11n", "yolov8n"])
 def test_a_streamlined_graph_gives_the_same_logits_without_slices_or_upsampled_joins(name):
-    graph = open_source(STARTER).graph(SIZE) if name == "starter" else untrained(name)
+    graph = open_source(ROOT / "tests/released/pruned.pt").graph(SIZE) if name == "pruned" else untrained(name)
     edited = streamlined(graph)
     onnx.checker.check_model(edited, full_check=True)
     for old, new in zip(Session(graph, 1).run(PIXELS), Session(edited, 1).run(PIXELS), strict=True):

@@ -173,3 +173,9 @@ def test_a_study_runs_on_ray(scenes, trained, tmp_path):
         "baseline",
         "cwd",
     ]
+
+
+def test_the_shipped_soy_results_are_those_of_the_shipped_study(tmp_path):
+    results = json.loads((ROOT / "studies/soy.results.json").read_text())
+    for run, record in zip(read_study(ROOT / "studies/soy.toml", [tmp_path]).runs, results["runs"], strict=True):
+        assert run.settings.model_dump(exclude={"teacher", "teacher_cache"}).items() <= record["identity"].items()

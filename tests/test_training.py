@@ -60,6 +60,7 @@ def test_plain_ultralytics_loads_the_checkpoint_and_finds_the_same_boxes(trained
     names, rows = json.loads(done.stdout.splitlines()[-1])
     ours = load_checkpoint(trained / "best.pt").pipeline().answer_file(image, 0.05).found
     assert names == {"0": "crop", "1": "weed"}
+    rows = [row for row in rows if row[3] > row[1]]  # it keeps boxes that lie in the padding, with no height
     assert len(rows) == len(ours) > 3
     assert iou(np.array(rows)[:, :4], ours.boxes).max(axis=1).min() > 0.97
     assert np.array(rows)[:, 4] == pytest.approx(ours.scores, abs=0.01)

@@ -68,7 +68,8 @@ def test_a_real_runtime_that_fails_its_output_check_is_left_out(tmp_path):
     manifest["files"][expected.name] = sha256(expected)
     (folder / "manifest.json").write_text(json.dumps(manifest))
     chosen, failures = asyncio.run(tuning.measure(open_bundle(folder), Preference(precision="fp16", threads=1)))
-    assert (list(chosen.measured_ms), list(failures)) == (["onnx fp16 on 1 thread"], ["ncnn fp16 on 1 thread"])
+    assert sorted(chosen.measured_ms) == ["onnx fp16 on 1 thread", "openvino fp16 on 1 thread"]
+    assert list(failures) == ["ncnn fp16 on 1 thread"]
 
 
 def test_a_model_that_is_blind_to_its_own_check_image_can_still_be_timed(tmp_path):

@@ -30,14 +30,15 @@ from trainer.starting_model import starting_model
 from trainer.unboxed import with_unboxed_crops
 from trainer.unlabelled import epochs_share, model_labelled
 
-# The last epochs see whole, unwarped frames, as the device will.
-_FINISHING_SHARE = 0.15
 # With this many boxes in val, a class counts in full. One with a handful would pick the epoch by chance.
 _ENOUGH_BOXES = 30
 
 
 class DetectionTask:
     """A detector, its data and its loss. `shape` is that of a plain student."""
+
+    finishing_share = 0.15  # the last epochs see whole, unwarped frames, as the device will
+    pastes_to_the_end = False
 
     def __init__(self, dataset: Dataset, crops: list[str], settings: DetectorSettings, shape: Shape = STANDARD) -> None:
         self._train, self._val = dataset.require_split("train"), dataset.require_split("val")
@@ -82,7 +83,7 @@ class DetectionTask:
         self.identity, self.preparatory_epochs = settings.identity(dataset, crops), 0
 
     def examples(self, epoch: int) -> DetectorExamples:
-        finishing = self.settings.epochs - epoch <= round(_FINISHING_SHARE * self.settings.epochs)
+        finishing = self.settings.epochs - epoch <= round(self.finishing_share * self.settings.epochs)
         frames, seed = self._labelled * self.settings.repeats, (self.settings.seed, epoch)
         if self._rare_plants:
             frames = drawn(self._labelled, self._rare_plants.boost, len(frames), seed)
@@ -94,7 +95,7 @@ class DetectionTask:
             self.settings.augment,
             warp=not finishing,
             window=None if finishing else self.settings.window,
-            rare_plants=self._rare_plants,
+            rare_plants=self._rare_plants if self.pastes_to_the_end or not finishing else None,
         )
 
     @staticmethod

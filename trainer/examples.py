@@ -66,7 +66,7 @@ class DetectorExamples(Dataset[Example]):
         self._per_frame = max(1, round(size.width * size.height / window**2)) if window else 1
         self._steps: list[Callable[[Example], Example]] = []
         self._zoom, self._is_wide = _ZOOM.get(augmentation) if warp else None, augmentation == "wide"
-        self._rare_plants = rare_plants if self._zoom else None
+        self._rare_plants = rare_plants if augmentation in _ZOOM else None
         if window:
             self._steps.append(self._cut_window)
         elif self._zoom:

@@ -11,9 +11,9 @@ from groundtruth.dataset import Dataset, same_classes
 from groundtruth.video_frames import images_of
 from trainer import loop
 from trainer.detection import DetectionTask
-from trainer.fast.shapes import STANDARD, Shape
+from trainer.fast.shapes import STANDARD, Shape, description
 from trainer.fast.time_share import shape_for
-from trainer.settings import DEFAULT_METHOD, PLAIN, DetectorSettings, is_checkpoint
+from trainer.settings import DEFAULT_METHOD, PLAIN, STARTER, DetectorSettings, is_checkpoint
 from trainer.starting_model import starting_model
 
 RECIPE, STOCK = "fast.json", "stock"
@@ -48,10 +48,16 @@ def student_task(
         loop.train(DetectionTask(dataset, crops, alone), alone, out / STOCK, device)
         teacher = out / STOCK / loop.BEST
 
-    start = str(out / _PRUNED) if (out / _PRUNED).exists() else PLAIN
+    start = str(out / _PRUNED) if (out / _PRUNED).exists() else _start_of(shape, settings)
     taught = {"teacher": teacher, "method": settings.method or DEFAULT_METHOD}
     student = ordinary.model_copy(update={"model": start, "from_scratch": False, **taught})
     return DetectionTask(dataset, crops, student, shape)
+
+
+def _start_of(shape: Shape, settings: DetectorSettings) -> str:
+    """The starter, if the student has its layers: what it knows of plants saves most of the training."""
+    fits = description(shape, settings.imgsz) == description(STANDARD, DetectorSettings().imgsz)
+    return STARTER if fits and not settings.from_scratch else PLAIN
 
 
 def _trained_model(dataset: Dataset, settings: DetectorSettings) -> Path | None:
