@@ -21,7 +21,8 @@ from trainer.settings import DetectorSettings
 
 RENAMES = ["sugarbeet=crop", "soy_plant=crop", "caruru_weed=weed", "grassy_weed=weed"]
 
-FIELD, CROP, WEED = 0, 0, 1  # the first of the joined sets, and its classes
+FIELD = 0  # among the joined sets
+WEED = 1  # among the classes
 
 
 def with_strong_casts(pixels: Tensor) -> Tensor:

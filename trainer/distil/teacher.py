@@ -42,7 +42,7 @@ class _Maps(nn.Module):
         self.model, self.output_names = model, [f"map{number}" for number in range(2 * len(model.stride))]
 
     def forward(self, pixels: Tensor) -> list[Tensor]:
-        outputs = Outputs.of_head(self.model(pixels / 255)[1])
+        outputs = Outputs.of_head(self.model(as_network_input(pixels))[1])
         return [*outputs.features, *outputs.logits]
 
 
@@ -105,7 +105,7 @@ class Teacher:
         in_fp32_on_a_cpu = pixels.is_cpu and not torch.is_autocast_enabled("cpu")
         if in_fp32_on_a_cpu and self._compiled and (maps := self._compiled(pixels)):
             return maps
-        return self._maps(pixels.contiguous(memory_format=torch.channels_last).float())
+        return self._maps(pixels)
 
     def _through_cache(self, pixels: Tensor, cache: Path) -> list[Tensor]:
         files = [

@@ -11,7 +11,7 @@ from edge_agent.support.files import refuse_existing, write_whole
 from edge_agent.terminal import print_table, say
 from groundtruth.crops import choose_crops
 from groundtruth.dataset import Dataset, class_key
-from groundtruth.leaks import leak_warning, say_leaks
+from groundtruth.leaks import leak_warning
 from groundtruth.loading import load_usable
 from groundtruth.scoring import require_scorable
 from trainer import loop
@@ -60,10 +60,12 @@ def run_study(study: Study, ray_address: str | None = None, jobs: int = 1) -> No
     }
     results |= {"settings": analyse(records, MEASURES[study.task]), "runs": records}
     write_whole(study.out / "results.json", json.dumps(results, indent=1, allow_nan=False))
-    write_whole(study.out / "report.html", render_report(results, leak_warning(dataset, "test")))
+    leaks = leak_warning(dataset, "test")
+    write_whole(study.out / "report.html", render_report(results, leaks))
     header, *rows = main_table(results)
     print_table(header, rows)
-    say_leaks(dataset, "test")
+    if leaks:
+        say(leaks)
     say(f"The report is {study.out / 'report.html'}, and the figures behind it are in results.json.")
 
 
