@@ -52,7 +52,11 @@ def test_a_replayed_step_is_the_same_step(monkeypatch):
     twin = copy.deepcopy(plain)
     replayed, calls = Replayed(twin, batch=4), []
     twin.register_forward_hook(lambda *_: calls.append(1))
-    for count, side, is_new in [(4, 128, True), (4, 128, False), (3, 128, True), (4, 160, True), (4, 160, False)]:
+    steps = [(4, 128, True), (4, 128, False), (3, 128, True), (4, 160, True), (4, 160, False), (4, 160, True)]
+    for number, (count, side, is_new) in enumerate(steps, 1):
+        for layer in (*plain.modules(), *twin.modules()):
+            if number == len(steps) and isinstance(layer, torch.nn.BatchNorm2d):
+                layer.eval()  # as in the finishing epochs
         pixels, gradients = torch.rand(count, 3, side, side, device="cuda"), []
         calls.clear()
         for model, forward in ((plain, plain), (twin, replayed)):

@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from edge_agent.bundles.bundle import STARTER
 from edge_agent.hardware.board import usable_cores
 from edge_agent.inference.runtimes import load_runtime
@@ -24,10 +26,11 @@ assert "GOMP_SPINCOUNT" not in os.environ
 """
 
 
-def test_ncnn_starts_no_thread_unasked_and_spins_only_briefly():
+@pytest.mark.parametrize("program", [NCNN_ON_ONE_THREAD, "import exporters.formats.ncnn"], ids=["serving", "export"])
+def test_ncnn_starts_no_thread_unasked_and_spins_only_briefly(program):
     environment = {name: value for name, value in os.environ.items() if "OMP_" not in name}
     environment["OMP_DISPLAY_ENV"] = "verbose"
-    done = subprocess.run([sys.executable, "-c", NCNN_ON_ONE_THREAD], env=environment, capture_output=True, text=True)
+    done = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert "GOMP_SPINCOUNT = '3000'" in done.stderr
 

@@ -21,7 +21,7 @@ from edge_agent.scenes import make_scene
 from groundtruth.dataset import Sample
 from groundtruth.loading import load
 from groundtruth.scoring import Score, Scores
-from tests.helpers import SMALL, assert_finds_the_plants, iou, write_files
+from tests.helpers import SMALL, assert_finds_the_plants, write_files
 from trainer import detection
 from trainer.detection import DetectionTask
 from trainer.rare_classes import RarePlants, boosts, drawn
@@ -59,7 +59,7 @@ def test_a_class_is_rare_in_its_own_set_however_common_in_another_and_each_set_k
     assert counts == pytest.approx({"crops": 10, "weed": 30, "other farm": 40}, abs=1)
 
 
-def test_a_rare_plant_is_pasted_by_its_outline_where_its_box_says_and_clear_of_others(tmp_path):
+def test_a_rare_plant_is_pasted_by_its_outline_where_its_box_says_and_hides_little_of_others(tmp_path):
     pixels = np.zeros((360, 640, 3), np.uint8)
     pixels[100:140, 200:260] = (255, 0, 0)  # the ground within its box, which must stay behind
     triangle = np.array([[200, 100], [259, 100], [200, 139]])
@@ -67,22 +67,27 @@ def test_a_rare_plant_is_pasted_by_its_outline_where_its_box_says_and_clear_of_o
     cv2.imwrite(str(tmp_path / "a.png"), pixels)
     sample = replace(frame(tmp_path / "a.png", [1]), outlines=((triangle.astype(np.float32),),))
     plants, placement = RarePlants([sample], np.array([[1, 4]]), INPUT.from_file), INPUT.from_file(sample.image)[1]
-    taken, shapes = np.float32([[0, 0, 300, 384]]), set()
+    taken, shapes = np.float32([[x, y, x + 40, y + 40] for x in range(0, 300, 60) for y in (50, 150, 250)]), set()
     for seed in range(10):
         random.seed(seed)
         canvas = np.zeros((384, 640, 3), np.uint8)
         assert not plants.paste(1, canvas, placement, taken)[1]  # a frame of another set
         boxes, class_ids = plants.paste(0, canvas, placement, taken)
         assert class_ids == [1] * len(boxes)
-        assert not iou(boxes, taken).any()
-        for left, top, right, bottom in boxes.astype(int):
-            blue, green, _ = canvas[top:bottom, left:right].transpose(2, 0, 1)
+        for number, box in enumerate(boxes):
+            under = np.vstack([taken, boxes[:number]])
+            hidden = (np.minimum(box, under)[:, 2:] - np.maximum(box, under)[:, :2]).clip(0).prod(axis=1)
+            assert (hidden <= 0.2 * (under[:, 2:] - under[:, :2]).prod(axis=1)).all()
+        areas = [np.s_[top:bottom, left:right] for left, top, right, bottom in boxes.astype(int)]
+        for area in areas:
+            blue, green, _ = canvas[area].transpose(2, 0, 1)
             assert blue.sum() < 0.1 * green.sum()
             assert all(edge.any() for edge in (green[0], green[-1], green[:, 0], green[:, -1]))
             shapes.add(green.shape)
-            canvas[top:bottom, left:right] = 0
+        for area in areas:
+            canvas[area] = 0
         assert not canvas.any()
-    assert len(shapes) > 5
+    assert max(map(max, shapes)) > 2.5 * min(map(max, shapes))
 
 
 @pytest.mark.parametrize(("balance", "expected"), [(True, 0.5), (False, 0.97)])

@@ -1,3 +1,4 @@
+import copy
 import json
 import os
 import subprocess
@@ -14,7 +15,7 @@ from edge_agent.imaging.model_input import ModelInput
 from exporters.checkpoint import load_checkpoint
 from groundtruth.loading import load
 from tests.helpers import iou, snapshot, write_files
-from trainer import starting_model
+from trainer import loop, starting_model
 from trainer.detection import DetectionTask
 from trainer.examples import DetectorExamples
 from trainer.objective import DetectionObjective
@@ -191,3 +192,15 @@ def test_in_bf16_the_labels_and_the_loss_stay_in_fp32(cli, scenes, trained, tmp_
     cli("trainer", "fit", "--data", scenes, "--from-scratch", *options, "--out", tmp_path)
     assert seen == [(torch.bfloat16, torch.float32, torch.float32)]
     assert all(value.isfinite().all() for value in weights(tmp_path).values())
+
+
+@pytest.mark.parametrize(("given", "is_settled"), [({}, True), ({"preset": "paper"}, False)], ids=["default", "paper"])
+def test_finishing_epochs_learn_with_the_statistics_that_the_device_will_use(given, is_settled, scenes, tmp_path):
+    short = {"model": "plain", "imgsz": 64, "epochs": 2, "finishing": 0.5, "batch": 8}
+    task, states = DetectionTask(load([scenes]), ["crop"], settings := detector_settings({**given, **short})), []
+    task.validate = lambda _: states.append(copy.deepcopy(task.model.model[0].bn.state_dict())) or {"score": 0}
+    loop.train(task, settings, tmp_path)
+    changed = {name for name, value in states[0].items() if not torch.equal(value, states[1][name])}
+    assert states[0]["running_mean"].any()
+    assert "weight" in changed
+    assert ("running_mean" not in changed) == is_settled

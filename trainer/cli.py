@@ -63,6 +63,8 @@ def fit(
     unboxed_crops: Annotated[
         bool, typer.Option("--unboxed-crops", help="Green with no box may be a crop: don't learn it as ground.")
     ] = False,
+    finishing: Annotated[float | None, _setting("finishing", "The share of epochs on whole, unwarped frames.")] = None,
+    settle_norms: Annotated[bool | None, _setting("settle_norms", "Fix BatchNorm's statistics in those.")] = None,
     seed: Annotated[int | None, _setting("seed")] = None,
     teacher: Annotated[Path | None, typer.Option(metavar="T.pt", help="Distil from this checkpoint.")] = None,
     unlabelled: Annotated[Path | None, typer.Option(metavar="DIR_OR_VIDEO", help="For the teacher to label.")] = None,

@@ -37,9 +37,6 @@ _ENOUGH_BOXES = 30
 class DetectionTask:
     """A detector, its data and its loss. `shape` is that of a plain student."""
 
-    finishing_share = 0.15  # the last epochs see whole, unwarped frames, as the device will
-    pastes_to_the_end = False
-
     def __init__(self, dataset: Dataset, crops: list[str], settings: DetectorSettings, shape: Shape = STANDARD) -> None:
         self._train, self._val = dataset.require_split("train"), dataset.require_split("val")
         if unsplit := dataset.in_split(UNSPLIT):
@@ -83,19 +80,19 @@ class DetectionTask:
         self.identity, self.preparatory_epochs = settings.identity(dataset, crops), 0
 
     def examples(self, epoch: int) -> DetectorExamples:
-        finishing = self.settings.epochs - epoch <= round(self.finishing_share * self.settings.epochs)
-        frames, seed = self._labelled * self.settings.repeats, (self.settings.seed, epoch)
-        if self._rare_plants:
-            frames = drawn(self._labelled, self._rare_plants.boost, len(frames), seed)
+        # The last epochs are as on the device: whole, unwarped frames, and BatchNorm's stored statistics.
+        finishing = self.settings.epochs - epoch <= round(self.settings.finishing * self.settings.epochs)
+        self.objective.has_settled_norms = finishing and self.settings.settle_norms and epoch > 0
+        seed = (self.settings.seed, epoch)
         return DetectorExamples(
-            frames + epochs_share(self._model_labelled, len(frames), seed),
+            self._epochs_frames(seed),
             self._prepare,
             self.input.size,
             seed,
             self.settings.augment,
             warp=not finishing,
             window=None if finishing else self.settings.window,
-            rare_plants=self._rare_plants if self.pastes_to_the_end or not finishing else None,
+            rare_plants=self._rare_plants,
         )
 
     @staticmethod
@@ -119,6 +116,12 @@ class DetectionTask:
 
     def save(self, model: nn.Module, path: Path) -> None:
         self._checkpoint(model).save(path)
+
+    def _epochs_frames(self, seed: tuple[int, int]) -> list[Sample]:
+        frames = self._labelled * self.settings.repeats
+        if self._rare_plants:
+            frames = drawn(self._labelled, self._rare_plants.boost, len(frames), seed)
+        return frames + epochs_share(self._model_labelled, len(frames), seed)
 
     @cached_property
     def _prepare(self) -> PreparedFrames:

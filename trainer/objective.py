@@ -27,6 +27,14 @@ class DetectionObjective(nn.Module):
             _methods(settings, list(zip(neck_widths(model), teacher.widths, strict=True))) if teacher else []
         )
         self._criterion: Any = None
+        self.has_settled_norms = False
+
+    def train(self, mode: bool = True) -> "DetectionObjective":
+        super().train(mode)
+        for layer in self.model.modules():
+            if self.has_settled_norms and isinstance(layer, nn.BatchNorm2d):
+                layer.eval()
+        return self
 
     def forward(self, batch: Batch) -> dict[str, Tensor]:
         head = self._student(as_network_input(batch["img"]))

@@ -19,8 +19,10 @@ from groundtruth.dataset import Outline, Sample
 _RARE_BELOW = 0.25  # of the commonest class's boxes
 _MOST_BOOST = 4.0
 _MOST_CUT_OUTS = 500  # of each class
-_PASTE_TRIES = 5  # for each example; about half find free ground
-_PASTE_ZOOM = 1.4
+_PASTE_TRIES = 5  # for each example; about half find room
+_PASTE_ZOOM = (0.7, 2.5)  # the weeds of one visit are mostly of one age
+_PASTE_TINT = 1.15  # each channel's gain, up or down
+_MOST_COVERED = 0.2  # of a box, by a pasted one: weeds grow against crops too
 
 
 def boosts(samples: Sequence[Sample], classes: int) -> NDArray[np.float64]:
@@ -51,9 +53,15 @@ class CutOut(NamedTuple):
     mask: NDArray[np.uint8]
     class_id: int
 
+    def draw(self, canvas: Pixels, left: int, top: int) -> None:
+        """With a soft edge, or the model would learn to find the cut."""
+        ground = canvas[top : top + self.mask.shape[0], left : left + self.mask.shape[1]]
+        opacity = cv2.blur(self.mask.astype(np.float32), (3, 3))
+        ground[:] = cv2.blendLinear(self.pixels, ground, opacity, 1 - opacity)
+
 
 class RarePlants:
-    """Outlined plants, to be pasted on the free ground of other frames of their set, if that has a rare class."""
+    """Outlined plants, to be pasted in other frames of their set, if that has a rare class."""
 
     def __init__(
         self, samples: Sequence[Sample], boost: NDArray[np.float64], prepare: Callable[[Path], Prepared]
@@ -73,37 +81,37 @@ class RarePlants:
                 self._by_source[source].append(cut)
 
     def paste(self, source: int, canvas: Pixels, placement: Placement, taken: Floats) -> tuple[Floats, list[int]]:
-        """Draws on `canvas`, clear of the boxes `taken`, whose labels so stay true. Gives the new boxes and classes."""
+        """Draws on `canvas`, hiding too little of the boxes `taken` to change them. Gives the new boxes and classes."""
         boxes, class_ids = taken, list[int]()
         for _ in range(_PASTE_TRIES if source in self._by_source else 0):
-            plant = _turned(random.choice(random.choice(self._by_source[source])))
+            zoom = math.exp(random.uniform(*map(math.log, _PASTE_ZOOM)))
+            plant = varied(random.choice(random.choice(self._by_source[source])), zoom)
             (height, width), room = plant.mask.shape, placement.content
             if not (0 < width <= room.width and 0 < height <= room.height):
                 continue
             left = placement.left + random.randint(0, room.width - width)
             top = placement.top + random.randint(0, room.height - height)
             box = np.array([left, top, left + width, top + height], np.float32)
-            if ((box[:2] < boxes[:, 2:]) & (box[2:] > boxes[:, :2])).all(axis=1).any():
+            covered = (np.minimum(box[2:], boxes[:, 2:]) - np.maximum(box[:2], boxes[:, :2])).clip(0).prod(axis=1)
+            if (covered > _MOST_COVERED * (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)).any():
                 continue
-            # A soft edge, or the model would learn to find the cut.
-            ground = canvas[top : top + height, left : left + width]
-            opacity = cv2.blur(plant.mask.astype(np.float32), (3, 3))
-            ground[:] = cv2.blendLinear(plant.pixels, ground, opacity, 1 - opacity)
+            plant.draw(canvas, left, top)
             boxes, class_ids = np.vstack([boxes, box]), [*class_ids, plant.class_id]
         return boxes[len(taken) :], class_ids
 
 
-def _turned(plant: CutOut) -> CutOut:
-    """By any angle, and a little larger or smaller: a rare class has too few plants to show each of its looks."""
-    (height, width), zoom = plant.mask.shape, _PASTE_ZOOM ** random.uniform(-1, 1)
+def varied(plant: CutOut, zoom: float) -> CutOut:
+    """Turned by any angle, and tinted: a rare class has too few plants to show each of its looks."""
+    height, width = plant.mask.shape
+    tinted = cv2.transform(plant.pixels, np.diag([_PASTE_TINT ** random.uniform(-1, 1) for _ in range(3)]))
     side = math.ceil(zoom * math.hypot(width, height))
     turn = cv2.getRotationMatrix2D((width / 2, height / 2), random.uniform(0, 360), zoom)
     turn[:, 2] += ((side - width) / 2, (side - height) / 2)
-    pixels = cv2.warpAffine(plant.pixels, turn, (side, side), borderMode=cv2.BORDER_REPLICATE)
-    return _within_mask(pixels, cv2.warpAffine(plant.mask, turn, (side, side)), plant.class_id)
+    pixels = cv2.warpAffine(tinted, turn, (side, side), borderMode=cv2.BORDER_REPLICATE)
+    return within_mask(pixels, cv2.warpAffine(plant.mask, turn, (side, side)), plant.class_id)
 
 
-def _within_mask(pixels: NDArray[Any], mask: NDArray[Any], class_id: int) -> CutOut:
+def within_mask(pixels: NDArray[Any], mask: NDArray[Any], class_id: int) -> CutOut:
     left, top, width, height = cv2.boundingRect(mask)
     area = np.s_[top : top + height, left : left + width]
     return CutOut(pixels[area].copy(), mask[area].copy(), class_id)
@@ -118,5 +126,5 @@ def _cut_out(canvas: Pixels, placement: Placement, outline: Sequence[Floats], cl
     mask = np.zeros(canvas.shape[:2], np.uint8)
     for part in parts:
         cv2.fillPoly(mask, [part], 1)
-    plant = _within_mask(canvas, mask, class_id)
+    plant = within_mask(canvas, mask, class_id)
     return plant if min(plant.mask.shape) > 2 else None

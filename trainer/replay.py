@@ -18,15 +18,17 @@ class Replayed:
         self._model, self._batch = model, batch
         is_small = sum(parameter.numel() for parameter in model.parameters()) <= _MOST_PARAMETERS
         self._suits = is_small and not hasattr(model, "backbone")  # timm's may do what a graph cannot record
-        self._graphs: dict[torch.Size, Callable[[Tensor], Any]] = {}
+        self._norms = [layer for layer in model.modules() if isinstance(layer, nn.BatchNorm2d)]
+        self._graphs: dict[tuple[torch.Size, int], Callable[[Tensor], Any]] = {}
 
     def __call__(self, inputs: Tensor) -> Any:
         if not (inputs.is_cuda and self._suits and len(inputs) == self._batch):
             return self._model(inputs)
-        if inputs.shape not in self._graphs:
-            self._graphs.clear()  # a run never goes back to an earlier shape
-            self._graphs[inputs.shape] = self._record(inputs)
-        return self._graphs[inputs.shape](inputs)
+        kind = inputs.shape, sum(layer.training for layer in self._norms)
+        if kind not in self._graphs:
+            self._graphs.clear()  # a run never goes back to an earlier kind
+            self._graphs[kind] = self._record(inputs)
+        return self._graphs[kind](inputs)
 
     def _record(self, inputs: Tensor) -> Any:
         gc.collect()  # freeing an earlier graph would spoil the recording

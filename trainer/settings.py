@@ -94,6 +94,8 @@ class DetectorSettings(Schedule):
     fast_share: float | None = Field(None, ge=0.1, le=1)
     balance: bool = True
     unboxed_crops: bool = False
+    finishing: float = Field(0.15, ge=0, le=1)
+    settle_norms: bool = True
 
     teacher: Path | None = None
     unlabelled: Path | None = None
@@ -126,6 +128,7 @@ _PAPER = {
     "weight_decay": 5e-3,
     "augment": "none",
     "balance": False,
+    "settle_norms": False,
     "temperature": 2,
     "cwd_feature_weight": 50,
     "cwd_logit_weight": 3,
@@ -134,7 +137,7 @@ _PAPER = {
 }
 
 
-_VERSION_1_DEFAULTS = {"fast_share": 0.4, "balance": False}  # those that have changed since
+_VERSION_1_DEFAULTS = {"fast_share": 0.4, "balance": False, "settle_norms": False}  # those that have changed since
 
 
 def detector_settings(given: dict[str, Any], where: str = "Bad settings") -> DetectorSettings:

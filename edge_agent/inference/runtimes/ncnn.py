@@ -18,6 +18,8 @@ import ncnn  # noqa: E402
 for _name in _WAITING:
     del os.environ[_name]
 
+__all__ = ["Session", "as_planes", "ncnn"]  # imported from anywhere else, it might load without that setting
+
 
 def as_planes(pixels: NDArray[np.uint8]) -> ncnn.Mat:
     height, width, _ = pixels.shape
