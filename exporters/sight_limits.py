@@ -90,7 +90,7 @@ def measure_limits(
         say(f"The model finds plants in too few frames ({len(spoilable)}) to measure how poor a frame it can bear.")
     else:
         for name, spoil in progress(_SPOILINGS.items(), "Spoiling frames"):
-            borne = [trial.quality(trial.worst_borne(pixels, spoil)).whole[name] for pixels in spoilable]
+            borne = [trial.quality(trial.worst_borne(*frame, spoil)).whole[name] for frame in spoilable]
             limits[name] = np.quantile(borne, _SHARE_PROTECTED)
         limits |= {"part_light": limits["light"], "part_headroom": limits["headroom"], "part_detail": np.inf}
     checked = trial.quality(decoding.decode(check_image).pixels).lowest
@@ -129,17 +129,18 @@ class _Trial:
         """A black frame among the user's must not teach that black frames will do."""
         return not self.is_refused(pixels, SightLimits()) or bool(self._plants(pixels))
 
-    def with_plants(self, images: Sequence[Path]) -> list[Pixels]:
+    def with_plants(self, images: Sequence[Path]) -> list[tuple[Pixels, Detections]]:
         frames = []
         for index in np.random.default_rng(0).permutation(len(images)):
-            if len(self._plants(pixels := self.read(images[index]))) >= _FEWEST_PLANTS:
-                frames.append(pixels)
+            pixels = self.read(images[index])
+            if len(plants := self._plants(pixels)) >= _FEWEST_PLANTS:
+                frames.append((pixels, plants))
             if len(frames) == _FRAMES_SPOILT:
                 break
         return frames
 
-    def worst_borne(self, pixels: Pixels, spoil: Spoiling) -> Pixels:
-        plants, worst, borne, too_strong = self._plants(pixels), pixels, 0.0, 1.0
+    def worst_borne(self, pixels: Pixels, plants: Detections, spoil: Spoiling) -> Pixels:
+        worst, borne, too_strong = pixels, 0.0, 1.0
         for _ in range(_HALVINGS):
             strength = (borne + too_strong) / 2
             spoilt = np.asarray(spoil(pixels, strength), np.uint8)

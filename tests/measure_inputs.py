@@ -17,6 +17,7 @@ from edge_agent.scenes import make_scene
 from tests.helpers import RIG
 
 ROUNDS = 15
+ROUTES = ["/health", "/info", "/stats", "/metrics", "/", "/dashboard/latest"]
 FORM = b'--cut\r\nContent-Disposition: form-data; name="file"; filename="a.jpg"\r\n\r\n%b\r\n--cut--\r\n'
 
 
@@ -41,6 +42,14 @@ def main():
                 connection.request("POST", f"/detect?{query}", body, headers)
                 replies[name] = json.load(connection.getresponse())
                 times[name].append(1000 * (perf_counter() - start))
+            for route in ROUTES:
+                start = perf_counter()
+                connection.request("GET", route)
+                (reply := connection.getresponse()).read()
+                times[route].append(1000 * (perf_counter() - start))
+                assert reply.status == 200, route
+    for route in ROUTES:
+        print(f"{route:24}{median(times[route]):7.1f} ms")
     for name, *_ in cases:
         reply = replies[name]
         print(f"{name:24}{median(times[name]):7.1f} ms  {len(reply['detections']):3} plants, {reply['timing_ms']}")
