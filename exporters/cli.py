@@ -1,5 +1,6 @@
 """The `edge-export` command."""
 
+import os
 import tempfile
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +10,7 @@ import typer
 from edge_agent import terminal
 from edge_agent.api import Precision, RuntimeName, Size
 from edge_agent.errors import WeedsightError, needs_extra
+from edge_agent.inference.runtimes import brief_waits
 from exporters.formats import PRECISIONS
 from groundtruth.options import Crops, NirRedOption, OptionalData, Renames, TopDownOption
 
@@ -95,4 +97,5 @@ def _built_held_engine(folder: Path, precision: Precision | None) -> bool:
 
 
 def main() -> None:
+    os.environ.update(brief_waits())  # before torch loads, as NCNN then runs on torch's OpenMP
     terminal.run(app)

@@ -5,11 +5,12 @@ import math
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
+import ncnn
 import numpy as np
 
 from edge_agent.errors import WeedsightError
 from edge_agent.frames import Pixels
-from edge_agent.inference.runtimes.ncnn import as_planes, ncnn
+from edge_agent.inference.runtimes.ncnn import as_planes
 
 _INT8_TAG = np.uint32(0x000D4B38)
 # A layer's line is: type, name, the counts of inputs and outputs, their names, and then key=value.

@@ -1,33 +1,35 @@
-"""The starter's last training: each set's frames are taught by the teacher that knows that set. See starter.sh."""
+"""The starter's training: every set's labels, and a teacher on the sets that it knows. See starter.sh."""
 
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
 import typer
-from torch import Tensor, nn
+from torch import Tensor
 
 from edge_agent.imaging.model_input import Prepared
-from groundtruth.dataset import Sample
+from groundtruth.dataset import Dataset, Sample
 from groundtruth.loading import load_usable
 from trainer import loop
 from trainer.detection import DetectionTask
 from trainer.distil import Outputs
-from trainer.distil.teacher import Teacher, as_network_input
+from trainer.distil.teacher import as_network_input
 from trainer.objective import DetectionObjective
 from trainer.settings import DetectorSettings
 
 RENAMES = ["sugarbeet=crop", "soy_plant=crop", "caruru_weed=weed", "grassy_weed=weed"]
-
-FIELD = 0  # among the joined sets
+FIELD, SCENES = 0, 4  # among the joined sets
+TAUGHT = (FIELD, 1, 2)
 WEED = 1  # among the classes
+SCENES_AN_EPOCH = 300
 
 
 def with_strong_casts(pixels: Tensor) -> Tensor:
-    strength = (torch.rand(len(pixels), 1, 1, 1) < 0.4) * (2 * torch.rand(len(pixels), 3, 1, 1) - 1)
-    return (pixels * 1.45**strength).clamp(max=1)
+    """For the student alone: the teacher would be misled by them."""
+    strength = (torch.rand(len(pixels), 1, 1, 1) < 0.3) * (2 * torch.rand(len(pixels), 3, 1, 1) - 1)
+    return (pixels * 1.45 ** strength.to(pixels.device)).clamp(max=1)
 
 
 def with_large_plants_as_crops(sample: Sample, prepared: Prepared) -> Sample:
@@ -41,73 +43,56 @@ def with_large_plants_as_crops(sample: Sample, prepared: Prepared) -> Sample:
     return replace(sample, crowd=sample.crowd & ~is_plant)
 
 
-class Lessons(nn.Module):
-    """The task's loss on every frame, and each teacher's terms on the frames of its sets."""
-
-    has_settled_norms = False
-    is_general = False  # then the student alone sees strong colour casts, and field's teacher says nothing of crops
-
-    def __init__(self, task: DetectionTask, teachers: dict[Teacher, list[int]]) -> None:
-        super().__init__()
-        self.model, self._sources = task.model, list(teachers.values())
-        settings = task.settings.model_copy(update={"method": "cwd"})
-        self.lessons: Any = nn.ModuleList(DetectionObjective(task.model, settings, teacher) for teacher in teachers)
-
-    def train(self, mode: bool = True) -> "Lessons":
-        super().train(mode)
-        for layer in self.model.modules():
-            if self.has_settled_norms and isinstance(layer, nn.BatchNorm2d):
-                layer.eval()
-        return self
+class Lessons(DetectionObjective):
+    """The teacher knows field and beet, and no large plant, so it speaks only of weeds, and only there."""
 
     def forward(self, batch: loop.Batch) -> dict[str, Tensor]:
-        pixels = as_network_input(batch["img"])
-        head = self.model(with_strong_casts(pixels) if self.is_general else pixels)
-        terms, student = self.lessons[0].task_loss(head, batch), Outputs.of_head(head)
-        for number, (lesson, sources) in enumerate(zip(self.lessons, self._sources, strict=True)):
-            if rows := [row for row, source in enumerate(batch["source"]) if source in sources]:
-                own = Outputs(*([level[rows] for level in levels] for levels in student))
-                theirs = lesson.teacher(batch["img"][rows])
-                if self.is_general and FIELD in sources:
-                    own, theirs = (one._replace(logits=[at[:, [WEED]] for at in one.logits]) for one in (own, theirs))
-                taught = torch.stack(list(lesson.methods[0](own, theirs).values()))
-                terms[f"teacher_{number}"] = taught.sum() * len(rows) / len(batch["img"])
+        head = self.model(with_strong_casts(as_network_input(batch["img"])))
+        terms = self.task_loss(head, batch)
+        if self.teacher and (rows := [row for row, source in enumerate(batch["source"]) if source in TAUGHT]):
+            own = Outputs(*([level[rows] for level in levels] for levels in Outputs.of_head(head)))
+            both = own, self.teacher(batch["img"][rows])
+            taught = self.methods[0](*(one._replace(logits=[at[:, [WEED]] for at in one.logits]) for one in both))
+            terms |= {name: term * len(rows) / len(batch["img"]) for name, term in taught.items()}
         return terms
 
 
-def main(data: Path, scenes: Path, start: Path, field_teacher: Path, soy_teacher: Path, out: Path) -> None:
-    sets = [data / "field", data / "beet", data / "beet", scenes, data / "soy"]
-    dataset = load_usable(sets, RENAMES)
+class StarterTask(DetectionTask):
+    def __init__(self, dataset: Dataset, settings: DetectorSettings) -> None:
+        super().__init__(dataset, ["crop"], settings)
+        self.objective = Lessons(self.model, settings, self.objective.teacher)
+        self.preparatory_epochs = settings.epochs - 1  # val can't pick one: it counts field's large plants as wrong
+
+    @cached_property
+    def _labelled(self) -> list[Sample]:
+        return [
+            with_large_plants_as_crops(one, self._prepare(one.image)) if one.source == FIELD else one
+            for one in super()._labelled
+        ]
+
+    def _epochs_frames(self, seed: tuple[int, int]) -> list[Sample]:
+        frames = super()._epochs_frames(seed)
+        scenes = [one for one in frames if one.source == SCENES]
+        some = np.random.default_rng(seed).permutation(len(scenes))[:SCENES_AN_EPOCH]
+        return [one for one in frames if one.source != SCENES] + [scenes[index] for index in some]
+
+
+def main(data: Path, scenes: Path, teacher: Path, out: Path, start: str = "starter") -> None:
+    sets = [data / "field", data / "beet", data / "beet", data / "soy", scenes]  # beet is small, so it comes twice
     settings = DetectorSettings(
-        model=str(start), augment="wide", window=256, unboxed_crops=True, epochs=14, batch=8, lr=2e-3, weight_decay=0.05
+        model=start,
+        teacher=teacher,
+        method="cwd",
+        cwd_feature_weight=8,  # at the default, its gradient is five times that of the class loss
+        cwd_logit_weight=2,
+        unboxed_crops=True,
+        augment="wide",
+        window=256,
+        finishing=0.35,  # field is judged by plants of a few cells, which warping blurs
+        epochs=24,
+        weight_decay=0.05,
     )
-    task: Any = DetectionTask(dataset, ["crop"], settings)
-    task.finishing_share = 0.4  # field is judged by plants of a few cells, which warping blurs
-    frames = settings.epochs * len(dataset.in_split("train"))
-    soy_names = ["soy_plant" if name == "crop" else name for name in dataset.names]
-    task.objective = Lessons(
-        task,
-        {
-            Teacher(field_teacher, dataset.names, task.input, frames): [FIELD, 1, 2],
-            Teacher(soy_teacher, soy_names, task.input, frames): [4],
-        },
-    )
-    loop.train(task, settings, out / "taught")
-
-    # The sets look so unlike that a batch's statistics differ from the stored ones, which the device will use.
-    task.objective.has_settled_norms, task.finishing_share, task.pastes_to_the_end = True, 1, True
-    task.settings = settings.model_copy(update={"epochs": 4, "lr": 5e-4})
-    loop.train(task, task.settings, out / "settled")
-
-    # Field's teacher knows no large plant, and the student has learnt from it to find none on such soil.
-    task._labelled = [
-        with_large_plants_as_crops(one, task._prepare(one.image)) if one.source == FIELD else one
-        for one in task._labelled
-    ]
-    task._val = [one for one in task._val if one.source != FIELD]  # where finding them would count as wrong
-    task.objective.is_general, task.finishing_share, task.preparatory_epochs = True, 0.4, 3
-    task.settings = settings.model_copy(update={"epochs": 5, "lr": 1e-3})
-    loop.train(task, task.settings, out / "starter")
+    loop.train(StarterTask(load_usable(sets, RENAMES), settings), settings, out)
 
 
 if __name__ == "__main__":

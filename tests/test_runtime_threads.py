@@ -24,9 +24,18 @@ for variant in manifest.variants:
         assert len(os.listdir("/proc/self/task")) == before
 assert "GOMP_SPINCOUNT" not in os.environ
 """
+TORCH_IN_AN_EXPORT = """
+import contextlib, sys
+from exporters.cli import main
+
+sys.argv[1:] = ["--help"]
+with contextlib.suppress(SystemExit):
+    main()
+import torch
+"""
 
 
-@pytest.mark.parametrize("program", [NCNN_ON_ONE_THREAD, "import exporters.formats.ncnn"], ids=["serving", "export"])
+@pytest.mark.parametrize("program", [NCNN_ON_ONE_THREAD, TORCH_IN_AN_EXPORT], ids=["serving", "export"])
 def test_ncnn_starts_no_thread_unasked_and_spins_only_briefly(program):
     environment = {name: value for name, value in os.environ.items() if "OMP_" not in name}
     environment["OMP_DISPLAY_ENV"] = "verbose"

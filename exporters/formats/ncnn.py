@@ -5,11 +5,11 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import ncnn
 import onnx
 
 from edge_agent.errors import WeedsightError, needs_extra
 from edge_agent.inference.graph_precision import set_nodes
-from edge_agent.inference.runtimes.ncnn import ncnn
 from exporters.editing import GraphEdit
 from exporters.formats import Job
 from exporters.graph import with_planar_input

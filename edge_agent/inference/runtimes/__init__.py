@@ -33,6 +33,15 @@ class Runtime(Protocol):
         """BGR pixels (h, w, 3) to outputs (channels, h, w), valid until the next call."""
 
 
+def brief_waits() -> dict[str, str]:
+    """The environment that NCNN needs of OpenMP, unless the user has chosen.
+
+    Its threads wait for each other about a thousand times a frame. By default OpenMP spins for milliseconds at
+    each, so once other work takes one thread's core, a frame takes many times as long as on one thread.
+    """
+    return {} if {"GOMP_SPINCOUNT", "OMP_WAIT_POLICY"} & os.environ.keys() else {"GOMP_SPINCOUNT": "3000"}
+
+
 def is_installed(name: RuntimeName) -> bool:
     return importlib.util.find_spec(PACKAGES[name]) is not None
 

@@ -7,18 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge_agent.errors import ModelError
+from edge_agent.inference.runtimes import brief_waits
 
-# NCNN's threads wait for each other about a thousand times a frame. By default OpenMP spins for milliseconds at
-# each, so once other work takes one thread's core, a frame takes many times as long as on one thread. A shorter
-# spin gives the core up in time. OpenMP reads this when it is loaded; other libraries and processes keep their own.
-_WAITING = {} if {"GOMP_SPINCOUNT", "OMP_WAIT_POLICY"} & os.environ.keys() else {"GOMP_SPINCOUNT": "3000"}
+# OpenMP reads this when it is loaded; other libraries and processes keep their own.
+_WAITING = brief_waits()
 os.environ.update(_WAITING)
 import ncnn  # noqa: E402
 
 for _name in _WAITING:
     del os.environ[_name]
-
-__all__ = ["Session", "as_planes", "ncnn"]  # imported from anywhere else, it might load without that setting
 
 
 def as_planes(pixels: NDArray[np.uint8]) -> ncnn.Mat:
