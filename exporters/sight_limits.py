@@ -89,9 +89,11 @@ def measure_limits(
     if len(spoilable := trial.with_plants(held_out)) < _FEWEST_FRAMES:
         say(f"The model finds plants in too few frames ({len(spoilable)}) to measure how poor a frame it can bear.")
     else:
+        # Of joined sets, the one that bears least sets each limit: small seedlings are lost long before a canopy.
+        sources = np.array([frames.labels[index].source if frames.labels else 0 for index in spoilable])
         for name, spoil in progress(_SPOILINGS.items(), "Spoiling frames"):
-            borne = [trial.quality(trial.worst_borne(*frame, spoil)).whole[name] for frame in spoilable]
-            limits[name] = np.quantile(borne, _SHARE_PROTECTED)
+            borne = np.array([trial.quality(trial.worst_borne(*one, spoil)).whole[name] for one in spoilable.values()])
+            limits[name] = max(np.quantile(borne[sources == source], _SHARE_PROTECTED) for source in set(sources))
         limits |= {"part_light": limits["light"], "part_headroom": limits["headroom"], "part_detail": np.inf}
     checked = trial.quality(decoding.decode(check_image).pixels).lowest
     for name, limit in limits.items():
@@ -129,12 +131,13 @@ class _Trial:
         """A black frame among the user's must not teach that black frames will do."""
         return not self.is_refused(pixels, SightLimits()) or bool(self._plants(pixels))
 
-    def with_plants(self, images: Sequence[Path]) -> list[tuple[Pixels, Detections]]:
-        frames = []
+    def with_plants(self, images: Sequence[Path]) -> dict[int, tuple[Pixels, Detections]]:
+        """By their place in `images`."""
+        frames = {}
         for index in np.random.default_rng(0).permutation(len(images)):
             pixels = self.read(images[index])
             if len(plants := self._plants(pixels)) >= _FEWEST_PLANTS:
-                frames.append((pixels, plants))
+                frames[int(index)] = pixels, plants
             if len(frames) == _FRAMES_SPOILT:
                 break
         return frames

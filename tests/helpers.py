@@ -17,6 +17,14 @@ from edge_agent.frames import encode_jpeg
 from edge_agent.scenes import make_scene
 
 ROOT = Path(__file__).parents[1]
+# Those that the first release lacked, at the values that train as it did.
+NEWER_SETTINGS = {
+    "balance": False,
+    "unlabelled": None,
+    "unboxed_crops": False,
+    "finishing": 0.15,
+    "settle_norms": False,
+}
 RIG = ROOT / "examples" / "rig.toml"
 SCENE = make_scene(1)
 JPEG = encode_jpeg(SCENE.pixels)

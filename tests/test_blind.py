@@ -17,10 +17,13 @@ from edge_agent.frames import Frame, encode_jpeg
 from edge_agent.imaging import quality
 from edge_agent.imaging.geometry import overlaps
 from edge_agent.scenes import make_scene
+from exporters.export_frames import ExportFrames
+from exporters.sight_limits import measure_limits
+from groundtruth.dataset import Sample
 from groundtruth.writing import write_scenes
 from tests import spoilings
 from tests.bundles import COLOUR, MONO, TINY, detector_of
-from tests.helpers import SCENE, assert_finds_the_plants, write_files
+from tests.helpers import JPEG, SCENE, assert_finds_the_plants, write_files
 
 
 @pytest.fixture(scope="module")
@@ -165,3 +168,21 @@ def test_detect_gives_a_blind_files_cause_and_goes_on(cli, tmp_path):
     dark, good = map(json.loads, cli("edge-agent", "detect", tmp_path, code=1).out.splitlines())
     assert (dark["cause"], "detections" in dark) == ("dark", False)
     assert_finds_the_plants(*zip(*((one["box"], one["class_id"]) for one in good["detections"]), strict=True))
+
+
+def test_of_joined_sets_the_one_that_bears_least_sets_the_limits(starter, tmp_path):
+    frames = []
+    for seed in range(8):
+        is_seedlings = seed == 0
+        scene = make_scene(seed, Size(640, 360), weeds=12 * is_seedlings, crops=0 if is_seedlings else 4)
+        (image := tmp_path / f"{seed}.jpg").write_bytes(encode_jpeg(scene.pixels))
+        sample = Sample(image, Size(640, 360), "val", scene.boxes, scene.class_ids, scene.class_ids < 0)
+        frames.append(replace(sample, source=int(is_seedlings)))
+
+    def limits(labels):
+        judged = ExportFrames([], [one.image for one in labels], labels, Size(640, 360))
+        return measure_limits(replace(starter, sight_limits=None), judged, JPEG, None).model_dump()
+
+    apart, pooled = limits(frames), limits([replace(one, source=0) for one in frames])
+    assert apart != pooled
+    assert all(apart[name] >= 0.95 * pooled[name] for name in apart)

@@ -18,7 +18,7 @@ from exporters.network import DeviceNetwork
 from exporters.tracing import trace
 from exporters.yolo import DetectionModel
 from tests.conftest import run_program
-from tests.helpers import ROOT
+from tests.helpers import NEWER_SETTINGS, ROOT
 from trainer.fast.shapes import STANDARD, TIME_SHARES, description
 from trainer.fast.time_share import shape_for
 from trainer.starting_model import starting_model
@@ -129,7 +129,7 @@ def test_a_run_that_the_first_release_left_after_pruning_goes_on(cli, scenes, tr
     command = ["trainer", "fit", "--data", scenes, "--fast", "--model", trained / "best.pt", *TINY]
     cli(*command, "--out", tmp_path / "new")
     recipe = json.loads((tmp_path / "new/fast.json").read_text()) | {"fast_share": 0.4}
-    del recipe["balance"], recipe["unlabelled"], recipe["unboxed_crops"]
+    recipe = {key: value for key, value in recipe.items() if key not in NEWER_SETTINGS}
     (old := tmp_path / "old").mkdir()
     (old / "fast.json").write_text(json.dumps(recipe))
     shutil.copy(PRUNED, old / "pruned.pt")

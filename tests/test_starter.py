@@ -12,7 +12,7 @@ from edge_agent.errors import BadFrameError
 from edge_agent.frames import Frame, encode_jpeg
 from edge_agent.imaging.decoding import decode
 from edge_agent.scenes import make_scene
-from tests.helpers import JPEG, RIG, SCENE, assert_finds_the_plants, assert_reply_finds_the_plants, write_files
+from tests.helpers import JPEG, RIG, SCENE, assert_finds_the_plants, assert_reply_finds_the_plants, iou, write_files
 
 
 def test_the_starter_is_small_and_has_its_model_card():
@@ -62,3 +62,11 @@ def test_ultralytics_is_kept_offline_and_leaves_image_errors_alone():
     with pytest.raises(BadFrameError, match="not a JPEG"):
         decode(b"some text")
     assert (utils.ONLINE, utils.AUTOINSTALL, bool(events.events.enabled)) == (False, False, False)
+
+
+def test_the_starter_finds_a_carpet_of_weeds():
+    bundle, scene = open_bundle(STARTER), make_scene(5, weeds=300, crops=0)
+    found = (
+        load_pipeline(bundle, choose_variant(bundle, Preference("onnx"))).answer(Frame.of_pixels(scene.pixels)).found
+    )
+    assert (iou(scene.boxes, found.boxes).max(axis=1) > 0.5).mean() > 0.9

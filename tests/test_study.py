@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from edge_agent.errors import WeedsightError
-from tests.helpers import ROOT, write_files
+from tests.helpers import NEWER_SETTINGS, ROOT, write_files
 from trainer.study import run as study_run
 from trainer.study.analysis import analyse, corrected, paired_tests
 from trainer.study.measures import MEASURES
@@ -71,8 +71,7 @@ def test_the_shipped_studies_expand(tmp_path):
 def test_the_shipped_results_are_those_of_the_shipped_study(tmp_path):
     results = json.loads((ROOT / "studies/field.results.json").read_text())
     for run, record in zip(read_study(ROOT / "studies/field.toml", [tmp_path]).runs, results["runs"], strict=True):
-        newer = {"balance": False, "unlabelled": None, "unboxed_crops": False}  # than the first release
-        recorded = {**newer, **record["identity"]}
+        recorded = {**NEWER_SETTINGS, **record["identity"]}
         assert run.settings.model_dump(exclude={"teacher", "teacher_cache", "fast_share"}).items() <= recorded.items()
     assert render_report(results).count("data:image/svg+xml") == 2
 
@@ -126,7 +125,8 @@ def test_a_study_resumes_and_reports(cli, scenes, tmp_path, monkeypatch):
     for file in (tmp_path / "out").rglob("*/*.json"):
         stored = json.loads(file.read_text())
         identity = stored.get("settings") or stored["identity"]
-        del identity["balance"], identity["unlabelled"], identity["unboxed_crops"]
+        for key in NEWER_SETTINGS:
+            del identity[key]
         identity["fast_share"] = 0.4
         file.write_text(json.dumps(stored))
     cli(*command)
