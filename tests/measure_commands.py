@@ -11,11 +11,9 @@ import tempfile
 from pathlib import Path
 from time import perf_counter
 
-import cv2
-
 from edge_agent.api import Size
 from edge_agent.terminal import print_table
-from tests.panning import FPS, RIG_TEXT, Ground
+from tests.panning import RIG_TEXT, Ground, write_video
 
 FRAMES, WIDTH, HEIGHT = (20, 200), 1600, 1200
 COMMANDS = [
@@ -38,10 +36,7 @@ COMMANDS = [
 
 def film(folder, frames):
     ground = Ground.generated(2 + frames // 10, Size(WIDTH, HEIGHT))
-    video = cv2.VideoWriter(str(folder / "drive.mp4"), cv2.VideoWriter_fourcc(*"mp4v"), FPS, ground.frame)
-    for along_m in ground.stops_m(1, 2)[:frames]:
-        video.write(ground.view(along_m))
-    video.release()
+    write_video(folder / "drive.mp4", map(ground.view, ground.stops_m(1, 2)[:frames]))
     (folder / "rig.toml").write_text(RIG_TEXT)
 
 

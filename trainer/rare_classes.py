@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge_agent.frames import Pixels
-from edge_agent.imaging.geometry import Floats, Placement
+from edge_agent.imaging.geometry import Floats, Placement, overlaps
 from edge_agent.imaging.model_input import Prepared
 from groundtruth.dataset import Outline, Sample
 
@@ -92,8 +92,7 @@ class RarePlants:
             left = placement.left + random.randint(0, room.width - width)
             top = placement.top + random.randint(0, room.height - height)
             box = np.array([left, top, left + width, top + height], np.float32)
-            covered = (np.minimum(box[2:], boxes[:, 2:]) - np.maximum(box[:2], boxes[:, :2])).clip(0).prod(axis=1)
-            if (covered > _MOST_COVERED * (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)).any():
+            if (overlaps(boxes, box[None], of_first=True) > _MOST_COVERED).any():
                 continue
             plant.draw(canvas, left, top)
             boxes, class_ids = np.vstack([boxes, box]), [*class_ids, plant.class_id]
