@@ -9,6 +9,7 @@ import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
+from pathlib import Path
 
 import psutil
 import pytest
@@ -124,11 +125,14 @@ def test_behind_a_hung_model_frames_expire_on_time_and_health_says_so(runtime):
         assert detect(agent, frame_id="next").frame_id == "next"
 
 
-def test_a_worker_that_hangs_dies_with_its_killed_agent(small_bundle):
+def test_a_killed_agent_leaves_neither_its_hung_worker_nor_their_shared_memory(small_bundle):
     with local_agent("--model", small_bundle, *PATIENT) as agent:
         (worker := worker_of(agent)).suspend()
+        shared = [region.path for region in worker.memory_maps(grouped=False) if region.perms.endswith("s")]
         agent.process.kill()
         wait_for(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE, 20)
+        assert shared
+        assert not [path for path in shared if Path(path).exists()]
 
 
 def test_silent_connections_cannot_keep_the_model_from_restarting_or_a_client_out(small_bundle):

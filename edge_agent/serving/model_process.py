@@ -17,6 +17,7 @@ from edge_agent.bundles.manifest import Variant
 from edge_agent.errors import FrameTooLargeError, ModelError
 from edge_agent.frames import Frame
 from edge_agent.serving import worker
+from edge_agent.support.shared_memory import anonymous_file
 
 _LOAD_SECONDS, _ENGINE_BUILD_SECONDS = 300, 3600
 
@@ -142,8 +143,7 @@ class ModelProcess:
 
     async def _add_slot(self, theirs: ExitStack) -> tuple[int, int]:
         """Returns the worker's two descriptors, which `theirs` closes here once the worker has them."""
-        memory = theirs.enter_context(os.fdopen(os.memfd_create("frames"), "r+b"))
-        memory.truncate(worker.FRAME_MEMORY_BYTES)
+        memory = theirs.enter_context(anonymous_file(worker.FRAME_MEMORY_BYTES))
         slot = Slot(self, mmap.mmap(memory.fileno(), 0))
         our_end, their_end = socket.socketpair()
         theirs.enter_context(their_end)
