@@ -16,6 +16,7 @@ from edge_agent.client import AgentError, Client
 from edge_agent.client.local_agent import local_agent
 from edge_agent.frames import encode_jpeg
 from edge_agent.scenes import make_scene
+from edge_agent.server.routes.dashboard import STATIC
 from edge_agent.support.access import own_token
 from tests import spoilings
 from tests.boom_double import boom_double, boom_status
@@ -83,6 +84,13 @@ def places_in_frame(page, selector):
     boxes = boxes_of(page, f".picture, .picture {selector}")
     picture, *others = np.array([[box[side] for side in ("left", "top", "right", "bottom")] for box in boxes])
     return (others - picture[[0, 1, 0, 1]]) * 1280 / (picture[2] - picture[0])
+
+
+def test_the_page_loads_every_file_that_is_shipped_for_it(page, agent):
+    loaded = {"index.html"}
+    page.on("requestfinished", lambda request: loaded.add(request.url.rpartition("/")[2]))
+    visit(page, agent)
+    assert {file.name for file in STATIC.iterdir()} <= loaded
 
 
 def test_the_live_frame_has_its_plants_its_speed_a_key_and_nozzles_under_their_lanes(page, agent):
