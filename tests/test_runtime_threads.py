@@ -1,4 +1,4 @@
-"""One worker for each core only pays if each runtime keeps to the threads that it is given."""
+"""What runtimes do to their process. One worker for each core only pays if each keeps to its threads."""
 
 import os
 import subprocess
@@ -24,6 +24,16 @@ for variant in manifest.variants:
         assert len(os.listdir("/proc/self/task")) == before
 assert "GOMP_SPINCOUNT" not in os.environ
 """
+SIGNAL_AFTER_OPENVINO = """
+import signal
+from edge_agent.bundles.bundle import STARTER
+from edge_agent.inference.runtimes import load_runtime
+
+first, second = (load_runtime("openvino", STARTER / "model-int8.xml", 1) for _ in range(2))
+del first, second
+signal.signal(signal.SIGTERM, lambda *_: print("handled"))
+signal.raise_signal(signal.SIGTERM)
+"""
 TORCH_IN_AN_EXPORT = """
 import contextlib, sys
 from exporters.cli import main
@@ -48,3 +58,8 @@ def test_openvino_pins_no_thread_unless_it_has_every_core(monkeypatch):
     monkeypatch.setattr("edge_agent.inference.runtimes.openvino.usable_cores", lambda: usable_cores() + 1)
     session = load_runtime("openvino", STARTER / "model-int8.xml", usable_cores())
     assert session._request.get_compiled_model().get_property("ENABLE_CPU_PINNING") is False
+
+
+def test_a_signal_is_handled_after_openvino_models_were_freed_out_of_order():
+    done = subprocess.run([sys.executable, "-c", SIGNAL_AFTER_OPENVINO], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, "handled\n"), done.stderr

@@ -1,6 +1,7 @@
 """OpenVINO, on the CPU."""
 
 import platform
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,16 @@ from edge_agent.hardware.board import usable_cores
 from edge_agent.inference.box_branch import FEATURES
 
 
+@cache
+def _core() -> openvino.Core:
+    """The process's one Core.
+
+    Each Core gives the thread a stack for signal handlers, and puts the previous one back when it is freed. Two that
+    are freed out of order leave a stack that no longer exists, and the next signal then crashes the process.
+    """
+    return openvino.Core()
+
+
 class Session:
     def __init__(self, model: Path, threads: int) -> None:
         settings = {"PERFORMANCE_HINT": "LATENCY", "INFERENCE_NUM_THREADS": threads}
@@ -19,14 +30,13 @@ class Session:
         if platform.machine() == "x86_64":
             # Left alone, some CPUs would compute in bf16, which the export gate never saw.
             settings["INFERENCE_PRECISION_HINT"] = "f32"
-        core = openvino.Core()
-        graph = core.read_model(model)
+        graph = _core().read_model(model)
         # Features are computed cell by cell, and read so too. Reordering them into planes and back would take time.
         self._by_cell = [any(name.startswith(FEATURES) for name in output.names) for output in graph.outputs]
         steps = openvino.preprocess.PrePostProcessor(graph)
         for index in np.flatnonzero(self._by_cell):
             steps.output(int(index)).postprocess().convert_layout([0, 2, 3, 1])
-        self._request = core.compile_model(steps.build(), "CPU", settings).create_infer_request()
+        self._request = _core().compile_model(steps.build(), "CPU", settings).create_infer_request()
 
     def run(self, pixels: NDArray[np.uint8]) -> list[NDArray[np.float32]]:
         outputs = self._request.infer(pixels[np.newaxis], share_inputs=True, share_outputs=True)
