@@ -95,6 +95,16 @@ def test_a_resumed_run_is_the_same_run(cli, scenes, trained, tmp_path, monkeypat
     assert "cannot be resumed" in cli(*command, "--out", tmp_path / "whole", "--resume", code=1).err
 
 
+@pytest.mark.filterwarnings("ignore:This process .* is multi-threaded:DeprecationWarning")  # see loop.py
+def test_the_loader_workers_of_a_gpu_give_the_same_run(cli, scenes, tmp_path, monkeypatch):
+    command = ["trainer", "fit", "--data", scenes, *QUICK, "--epochs", 1, "--augment", "wide"]
+    cli(*command, "--out", tmp_path / "alone")
+    monkeypatch.setattr(loop, "_loader_workers", lambda fabric: 2)
+    monkeypatch.setattr(DetectorExamples, "__reduce__", lambda _: pytest.fail("the frames were copied to a worker"))
+    cli(*command, "--out", tmp_path / "helped")
+    assert same_weights(weights(tmp_path / "alone"), weights(tmp_path / "helped"))
+
+
 def test_early_stopping_keeps_the_best_epoch(cli, scenes, tmp_path, monkeypatch):
     scores, seen = iter([0.1, 0.5, 0.4, 0.3, 0.9]), []
 

@@ -167,12 +167,23 @@ class _Run:
             examples, fabric.world_size, fabric.global_rank, seed=self._schedule.seed * 100_003
         )
         order.set_epoch(epoch)
-        # On a CPU, the network already has every core.
-        workers = 0 if fabric.device.type == "cpu" else min(8, usable_cores() // fabric.world_size)
-        if workers:
+        if workers := _loader_workers(fabric):
             gc.collect()  # a forked worker would crash if it freed what an earlier run left on the GPU
-        batch = self._schedule.batch // fabric.world_size
-        return DataLoader(examples, batch, sampler=order, collate_fn=self._task.collate, num_workers=workers)
+        return DataLoader(
+            examples,
+            self._schedule.batch // fabric.world_size,
+            sampler=order,
+            collate_fn=self._task.collate,
+            num_workers=workers,
+            # Not Python's default from 3.14 on, with which each worker would, in every epoch, import torch again
+            # and be sent a copy of the prepared frames.
+            multiprocessing_context="fork" if workers else None,
+        )
+
+
+def _loader_workers(fabric: Fabric) -> int:
+    """How many processes prepare examples. None do on a CPU, where the network already has every core."""
+    return 0 if fabric.device.type == "cpu" else min(8, usable_cores() // fabric.world_size)
 
 
 def lr_share(done: float) -> float:

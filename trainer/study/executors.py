@@ -36,8 +36,6 @@ def on_this_machine(work: Work, runs: Sequence[Run], jobs: int) -> Iterator[Run]
 
 def _start_job(threads: int) -> None:
     torch.set_num_threads(threads)
-    # A spawned process would spawn its loader's workers too, and each would import torch again in every epoch.
-    multiprocessing.set_start_method(None, force=True)
     threading.Thread(target=_end_with_the_study, daemon=True).start()
 
 
