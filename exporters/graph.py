@@ -10,6 +10,7 @@ from edge_agent.api import Size
 from edge_agent.inference.graph_precision import set_nodes
 
 OPSET = 19  # the first with FP16 quantisation scales; TensorRT 10 reads up to 20
+IR_VERSION = 9  # the one that came with OPSET
 PIXELS = "pixels"  # the camera's bytes: uint8, (1, h, w, 3), BGR
 PLANES = "planes"  # the same values as floats, (1, 3, h, w)
 _STRIDES = (8, 16, 32, 64)

@@ -1,11 +1,31 @@
 """Edits that leave a graph's results as they are, and save a CPU time."""
 
+from itertools import accumulate
+
 import numpy as np
 from onnx import ModelProto, helper
 
 from exporters.editing import GraphEdit, copy_of, is_plain_conv
 
 PARTIAL_SUM = "/partial_sum"  # in the names of nodes that handle part of a convolution's sum
+
+
+def with_slices(graph: ModelProto) -> ModelProto:
+    """Each Split of a layer's channels becomes Slices, which `streamlined` can then remove."""
+    edit = GraphEdit(graph)
+    for split in edit.nodes_of("Split"):
+        on_channels = any(one.name == "axis" and one.i == 1 for one in split.attribute)
+        if on_channels and (layer := edit.layer_giving(split.input[0])):
+            channels, parts = len(edit.constant(layer[0].input[1])), len(split.output)
+            # With no sizes given, the parts are equal, and the last may be smaller.
+            sizes = edit.constant(split.input[1]).tolist() if split.input[1:] else [-(-channels // parts)] * parts
+            ends, slices = list(accumulate(sizes)), []
+            for output, start, end in zip(split.output, [0, *ends], ends, strict=False):
+                name, bounds = f"{layer[-1].name}/Slice{start}", {"start": start, "end": end, "axis": 1}
+                inputs = [edit.new_constant(f"{name}/{key}", np.array([one], np.int64)) for key, one in bounds.items()]
+                slices.append(helper.make_node("Slice", [split.input[0], *inputs], [output], name))
+            edit.replace(split, *slices)
+    return edit.finished()
 
 
 def streamlined(graph: ModelProto) -> ModelProto:

@@ -20,7 +20,8 @@ def float_steps(graph: ModelProto, task: Task) -> Iterator[tuple[str | None, lis
     if task == "classify":
         gates = [*last, *(node.name for node in nodes if "/se/" in node.name)]
         yield "the SE blocks and the output layer", gates
-        yield "the first stage, the SE blocks and the output layer", [*gates, *named("/conv1/", "/layer1/")]
+        # The stem is fused with its BatchNorm, and is named after either, by the version of torch that traced it.
+        yield "the first stage, the SE blocks and the output layer", [*gates, *named("/conv1/", "/bn1/", "/layer1/")]
         return
     attention = [node.name for node in nodes if "/attn/" in node.name]
     # The class branch is depthwise, and its channels' ranges differ too much for one scale.

@@ -4,6 +4,7 @@ import copy
 from pathlib import Path
 from typing import Any
 
+import torch
 from torch import Tensor, nn
 
 from edge_agent.api import PlantSizes, Preprocessing, Size
@@ -23,7 +24,7 @@ class TimmNetwork(nn.Module):
         self.output_names = [f"{kind}{level}" for level in range(self.head.nl) for kind in ("classes", "edges")]
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
-        levels = enumerate(self.pyramid(pixels[:, [2, 1, 0]] / 255))
+        levels = enumerate(self.pyramid(pixels.index_select(1, torch.tensor([2, 1, 0], device=pixels.device)) / 255))
         return tuple(branch[level](features) for level, features in levels for branch in (self.head.cv3, self.head.cv2))
 
 

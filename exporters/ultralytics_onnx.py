@@ -4,7 +4,6 @@ import ast
 import re
 from dataclasses import dataclass
 from graphlib import TopologicalSorter
-from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
@@ -17,11 +16,11 @@ from edge_agent.errors import WeedsightError
 from edge_agent.inference.graph_precision import set_nodes
 from edge_agent.inference.heads import HeadKind
 from exporters.editing import GraphEdit
-from exporters.graph import OPSET, PLANES, with_pixel_input
+from exporters.graph import IR_VERSION, OPSET, PLANES, with_pixel_input
+from exporters.rewrites import with_slices
 
 # The last convolution of a level's box branch (cv2) or class branch (cv3), such as /model.23/cv2.0/cv2.0.2/Conv.
 _BRANCH_END = re.compile(r"/(?:one2one_)?cv([23])\.(\d+)\.2/Conv$")
-_IR_VERSION = 9  # the one that came with OPSET
 _GIVE_THE_CHECKPOINT = "Give the .pt file that it was exported from."
 
 
@@ -49,7 +48,7 @@ def import_detector(path: Path) -> ImportedDetector:
     classes, edges = (output.type.tensor_type.shape.dim[1].dim_value for output in model.graph.output[:2])
     if classes != len(names):
         raise WeedsightError(f"{path} names {len(names)} classes, but scores {classes}. {_GIVE_THE_CHECKPOINT}")
-    graph = with_pixel_input(_with_slices(_taking_planes(model)))
+    graph = with_pixel_input(with_slices(_taking_planes(model)))
     return ImportedDetector(graph, names, "binned_boxes" if edges > 4 else "direct_boxes")
 
 
@@ -116,7 +115,7 @@ def _at_our_opset(model: ModelProto) -> ModelProto:
     # Later opsets only give these layers more number types.
     del model.opset_import[:]
     model.opset_import.append(helper.make_opsetid("", OPSET))
-    model.ir_version = _IR_VERSION
+    model.ir_version = IR_VERSION
     return model
 
 
@@ -145,18 +144,4 @@ def _taking_planes(model: ModelProto) -> ModelProto:
     else:
         swap = edit.new_constant("to_rgb/weight", np.eye(3, dtype=np.float32)[::-1, :, None, None] / np.float32(255))
         edit.nodes.insert(0, helper.make_node("Conv", [PLANES, swap], [images], "/to_rgb", kernel_shape=[1, 1]))
-    return edit.finished()
-
-
-def _with_slices(model: ModelProto) -> ModelProto:
-    """Ultralytics halves a block's channels with a Split, where our rewrites for CPUs look for Slices."""
-    edit = GraphEdit(model)
-    for split in edit.nodes_of("Split"):
-        if len(split.input) == 2 and helper.get_node_attr_value(split, "axis") == 1:
-            ends, slices = list(accumulate(edit.constant(split.input[1]).tolist())), []
-            for output, start, end in zip(split.output, [0, *ends], ends, strict=False):
-                name, bounds = f"{split.name}/from{start}", {"start": start, "end": end, "axis": 1}
-                inputs = [edit.new_constant(f"{name}/{key}", np.array([one], np.int64)) for key, one in bounds.items()]
-                slices.append(helper.make_node("Slice", [split.input[0], *inputs], [output], name))
-            edit.replace(split, *slices)
     return edit.finished()

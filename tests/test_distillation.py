@@ -162,7 +162,9 @@ def test_a_teacher_that_cannot_be_compiled_still_teaches(teacher, capfd):
     )
     long.model.model[0].register_forward_hook(lambda *seen: torch.special.bessel_j0(seen[-1]))  # ONNX has none
     assert long(pixels).logits[0].shape == (1, 2, 8, 12)
-    assert "runs in torch" in capfd.readouterr().err
+    (said,) = capfd.readouterr().err.splitlines()
+    assert "runs in torch" in said
+    assert "bessel_j0" in said
 
 
 def test_the_cache_runs_the_teacher_once_per_input_and_changes_no_loss(

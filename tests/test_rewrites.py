@@ -30,6 +30,10 @@ def untrained(name):
     return trace(DeviceNetwork(model), SIZE)
 
 
+def weight_count(graph):
+    return sum(np.prod(tensor.dims) for tensor in graph.graph.initializer if len(tensor.dims) == 4)
+
+
 @pytest.mark.parametrize("name", ["pruned", "yolo11n", "yolov8n"])
 def test_a_streamlined_graph_gives_the_same_logits_without_slices_or_upsampled_joins(name):
     graph = open_source(ROOT / "tests/released/pruned.pt").graph(SIZE) if name == "pruned" else untrained(name)
@@ -43,7 +47,8 @@ def test_a_streamlined_graph_gives_the_same_logits_without_slices_or_upsampled_j
         joins = [node for node in model.graph.node if node.op_type == "Concat" and upsampled & set(node.input)]
         return len(joins), sum(node.op_type == "Slice" for node in model.graph.node)
 
-    assert (costly(graph), costly(edited)) == ((2, 16), (0, 0))
+    assert (costly(graph), costly(edited)) == ((2, 16 if name == "yolov8n" else 18), (0, 0))
+    assert weight_count(edited) == weight_count(graph), "some channels are computed twice"
 
 
 def test_openvino_hands_over_features_cell_by_cell():

@@ -37,5 +37,5 @@ class Compiled:
                 onnx.save(trace(self._network, size), file := Path(folder, "teacher.onnx"))
                 return load_runtime("openvino", file, torch.get_num_threads())
         except (RuntimeError, ModelError) as error:
-            say(f"The teacher runs in torch, which is slower, as it could not be compiled: {error}")
+            say(f"The teacher runs in torch, which is slower, as it could not be compiled: {error.__cause__ or error}")
             return None

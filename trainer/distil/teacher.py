@@ -42,7 +42,14 @@ class _Maps(nn.Module):
         self.model, self.output_names = model, [f"map{number}" for number in range(2 * len(model.stride))]
 
     def forward(self, pixels: Tensor) -> list[Tensor]:
-        outputs = Outputs.of_head(self.model(as_network_input(pixels))[1])
+        # In training mode the head itself decodes no boxes. Those are not needed, and a trace would spoil the
+        # anchors that it keeps for them. Its layers stay as they are.
+        head = self.model.model[-1]
+        head.training = True
+        try:
+            outputs = Outputs.of_head(self.model(as_network_input(pixels)))
+        finally:
+            head.training = False
         return [*outputs.features, *outputs.logits]
 
 
