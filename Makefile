@@ -1,16 +1,17 @@
-PYTHON ?= python3
+# The interpreter for .venv. By default, the newest on this machine that Weedsight runs on.
+PYTHON ?=
 BIN := .venv/bin
-# The pinned versions are those tested on Python 3.11; other Pythons resolve their own.
-PINS = $(shell $(BIN)/python -c 'import sys; print("-c constraints.txt" * (sys.version_info[:2] == (3, 11)))')
-PYTHONS ?= python3.10 python3.13
-JETPACK_PYTHON ?= python3.10
+# The pinned versions are those tested on the Python in .python-version; other Pythons resolve their own.
+PINS = $(shell test -d .venv/lib/python$$(cat .python-version) && echo -c constraints.txt)
+JETPACK_PYTHON ?= $(shell scripts/find_python.sh 3.10 2>/dev/null)
+PYTHONS ?= $(abspath $(BIN)/python) $(JETPACK_PYTHON)
 
-.PHONY: run test lint test-arm test-install soak
+.PHONY: run test lint test-jetpack-python test-arm test-install soak always
 
 run: .venv/base.stamp ## Start the agent on the starter model and benchmark it
 	$(BIN)/bench run --device local --runs 5 --frames 50
 
-test: lint ## Lint, types and tests
+test: lint test-jetpack-python ## Lint, types and tests
 	bash tests/install_tools.sh $(BIN)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
@@ -19,6 +20,9 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
 	$(BIN)/mypy
+
+test-jetpack-python: ## The device side on Python 3.10, if this machine has it
+	bash tests/jetpack_python.sh $(JETPACK_PYTHON)
 
 test-arm: .venv/dev.stamp ## The Pi's runtimes and its installation, under qemu. Needs root
 	bash tests/arm.sh $(BIN)/python
@@ -33,13 +37,14 @@ test-install: .venv/dev.stamp ## The wheel, a git URL, and deploy/install.sh und
 	bash tests/install/as_root.sh sprayer $(BIN)
 	bash tests/install/as_root.sh jetpack6 $(BIN) $(JETPACK_PYTHON)
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+# Checked every time. The file is written only when .venv is made anew, and all is then installed again.
+.venv/pyvenv.cfg: always
+	@python=$$(scripts/find_python.sh "$(PYTHON)") && scripts/make_venv.sh "$$python" .venv
 
-.venv/base.stamp: pyproject.toml constraints.txt | $(BIN)/python
+.venv/base.stamp: pyproject.toml constraints.txt .venv/pyvenv.cfg
 	$(BIN)/pip install --quiet $(PINS) -e .
 	touch $@
 
-.venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python
+.venv/dev.stamp: pyproject.toml constraints.txt .venv/pyvenv.cfg
 	$(BIN)/pip install --quiet $(PINS) -e ".[dev]"
 	touch $@ .venv/base.stamp

@@ -38,6 +38,7 @@ done
 [[ -n $prefix || $EUID -eq 0 ]] || fail "run this with sudo, or give --prefix."
 
 deploy=$(realpath "$(dirname "$0")")
+scripts=$deploy/../scripts
 venv=$prefix/opt/weedsight/venv
 state=$prefix/var/lib/weedsight
 settings=$prefix/etc/weedsight
@@ -61,6 +62,7 @@ refuse_unsupported_systems() {
     3[0-5].*) fail "this is JetPack 5 or older (L4T $l4t). $upgrade" ;;
     esac
     [[ $(getconf LONG_BIT) == 64 ]] || fail "this system is 32-bit. Weedsight needs a 64-bit one."
+    base_python=$("$scripts/find_python.sh" "$python" 2>&1) || fail "$base_python"
 }
 
 tensorrt_imports() {
@@ -111,7 +113,7 @@ print(*module.submodule_search_locations or [module.origin])" 2>/dev/null) || fa
 
 install_program() {
     local packages=("$(dirname "$deploy")") pip=("$venv/bin/python" -I -m pip --quiet)
-    "$python" -m venv "$venv"
+    "$scripts/make_venv.sh" "$base_python" "$venv"
     rm -rf "$venv/from-system"
     if [[ -n $l4t ]]; then
         borrow_from_system tensorrt "Install it with: sudo apt install nvidia-jetpack"

@@ -17,4 +17,4 @@ def save_checkpoint(path: Path, content: dict[str, Any], ours: dict[str, Any]) -
 
 def save_whole(path: Path, content: object) -> None:
     torch.save(content, buffer := io.BytesIO())  # given the file, torch reports a full disk as an internal fault
-    write_whole(path, buffer.getbuffer())
+    write_whole(path, buffer.getvalue())

@@ -70,5 +70,5 @@ def _remembered_hashes(samples: Sequence[Sample]) -> Hashes:
         return np.load(file)
     np.save(content := io.BytesIO(), hashes := hash_images(samples)[0])
     with suppress(OSError):  # a full disk must not cost a score
-        write_whole(file, content.getbuffer())
+        write_whole(file, content.getvalue())
     return hashes

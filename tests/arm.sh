@@ -23,8 +23,8 @@ pi_cpuinfo >"$cache/arm64/proc/cpuinfo" # qemu looks for a file in that root fir
 site=$cache/arm64-site
 if [[ ! $site -nt pyproject.toml ]]; then
     rm -rf "$site"
-    "$python" -m pip install --quiet --no-compile --target "$site" --only-binary=:all: "${arm64_wheels[@]}" \
-        -c constraints.txt "$PWD"
+    "$python" -m pip --python "$debians_python" install --quiet --no-compile --target "$site" --only-binary=:all: \
+        "${arm64_wheels[@]}" "$PWD"
 fi
 
 "$python" -m tests.arm_check "${2:-edge_agent/starter}" qemu-aarch64-static -cpu cortex-a76 -L "$cache/arm64" \

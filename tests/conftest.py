@@ -24,6 +24,11 @@ settings.load_profile("seeded")
 _PROGRAMS = {"trainer": "trainer", "edge-export": "exporters", "edge-agent": "edge_agent", "bench": "bench"}
 
 
+def pytest_configure(config):
+    # The agent and its workers are processes of their own, where a deprecated call must fail too.
+    os.environ["PYTHONWARNINGS"] = ",".join(config.getini("filterwarnings"))
+
+
 def pytest_unconfigure():
     shutil.rmtree(_HOME, ignore_errors=True)
 

@@ -31,7 +31,8 @@ def install(board, *options, **environment):
 
 
 def test_shell_scripts_pass_shellcheck():
-    run(tool("shellcheck"), *ROOT.glob("deploy/*.sh"), *ROOT.glob("tests/**/*.sh"), ROOT / ".ci/run", cwd=ROOT)
+    scripts = [path for folder in ("deploy", "scripts", "tests") for path in ROOT.glob(f"{folder}/**/*.sh")]
+    run(tool("shellcheck"), *scripts, ROOT / ".ci/run", cwd=ROOT)
 
 
 @pytest.mark.parametrize("name", ["weedsight.service", "weedsight-spray.service"])

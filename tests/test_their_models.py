@@ -25,7 +25,12 @@ from exporters.source import open_source
 from exporters.yolo import YOLO, layers
 from tests.networks import saved, tiny, untrained
 
-pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning", "ignore::torch.jit.TracerWarning")
+# Ultralytics' own export still uses torch's old exporter.
+pytestmark = pytest.mark.filterwarnings(
+    "ignore::torch.jit.TracerWarning",
+    "ignore::DeprecationWarning:ultralytics.utils.export.engine",
+    "ignore::DeprecationWarning:torch.onnx._internal.torchscript_exporter.utils",
+)
 
 SIZE = Size(192, 128)
 PIXELS = make_scene(0, SIZE).pixels

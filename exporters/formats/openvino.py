@@ -45,12 +45,13 @@ def _quantise(model: openvino.Model, job: Job) -> openvino.Model:
     logging.getLogger("torch.utils.cpp_extension").disabled = True  # NNCF imports it, and it warns of no CUDA
     # A convolution becomes several nodes here, each named with its ONNX name in front.
     names = [node.get_friendly_name() for node in model.get_ops()]
+    scope = getattr(nncf, "Scope", None) or nncf.IgnoredScope  # its name in 3.4, the last NNCF for Python 3.10
     quantised: openvino.Model = nncf.quantize(
         model,
         nncf.Dataset(job.calibration, lambda frame: frame[np.newaxis]),
         preset=nncf.QuantizationPreset.MIXED,  # SiLU's output is lopsided
         subset_size=len(job.calibration),
-        ignored_scope=nncf.IgnoredScope(
+        ignored_scope=scope(
             # A sum is rounded once, when it is whole.
             names=[name for name in names if name.startswith(tuple(job.float_nodes)) or PARTIAL_SUM in name],
             types=["MatMul", "Softmax"],

@@ -19,7 +19,8 @@ architecture=$(dpkg --print-architecture)
 fetch_wheels() {
     local fetched
     fetched=$cache/wheels/.$(cat - pyproject.toml <<<"$*" | sha256sum | head -c 16)
-    [[ -e $fetched ]] || "$1" -m pip download --quiet --dest "$cache/wheels" --only-binary=:all: "${@:2}"
+    [[ -e $fetched ]] ||
+        "$bin/python" -m pip --python "$1" download --quiet --dest "$cache/wheels" --only-binary=:all: "${@:2}"
     touch "$fetched"
 }
 
@@ -56,17 +57,17 @@ echo 'import os, sys; sys.pycache_prefix = f"/dev/shm/bytecode/{os.getuid()}" if
 case $board in
 pi)
     look_like pi_5
-    fetch_wheels "$bin/python" hatchling "$home/released"
-    fetch_wheels "$bin/python" "$home/weedsight"
+    fetch_wheels "$debians_python" hatchling "$home/released"
+    fetch_wheels "$debians_python" "$home/weedsight"
     ;;
 sprayer)
     look_like pi_5
-    fetch_wheels "$bin/python" hatchling "$home/weedsight"
+    fetch_wheels "$debians_python" hatchling "$home/weedsight"
     shrink_starter
     ;;
 pi-arm64)
     look_like pi_5
-    fetch_wheels "$bin/python" "${arm64_wheels[@]}" hatchling "$home/weedsight"
+    fetch_wheels "$debians_python" "${arm64_wheels[@]}" hatchling "$home/weedsight"
     shrink_starter
     echo DefaultEnvironment=QEMU_CPU=cortex-a76 >>"$root/etc/systemd/system.conf.d/board.conf"
     ;;

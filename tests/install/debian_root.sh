@@ -6,6 +6,8 @@ cache=${WEEDSIGHT_TEST_CACHE:-build/roots}
 cache=$(realpath -m "$cache")
 # shellcheck disable=SC2034 # pip's options for the wheels that run on arm64 Debian 12
 arm64_wheels=(--platform=manylinux{2014,_2_{17,24,26,27,28,31,34,35,36}}_aarch64)
+# shellcheck disable=SC2034 # the version that the containers have, and so the one to fetch their wheels for
+debians_python=/usr/bin/python3
 
 # Starts the calling script again with mounts of its own, which end with it, as does its entry for qemu.
 in_own_mounts() {
