@@ -108,7 +108,7 @@ class BenchResult(BaseModel):
     def _top_speed_for(self, camera: CameraMount, boom: Boom, p99_ms: float) -> float:
         frame = camera.frame or self.frames.size
         near, far = stretch_seen(camera, frame)
-        lead_m = max(0, ground_seen(camera, frame)[:, 1].min() + boom.behind_camera_m - boom.margin_m)
+        lead_m = max(0, float(ground_seen(camera, frame)[:, 1].min()) + boom.behind_camera_m - boom.margin_m)
         in_time = 1000 * lead_m / (p99_ms + boom.valve_delay_ms + camera.latency_ms)
         without_gaps = 1000 * (far - near) / max(p99_ms, 1000 / self.plan.fps if self.plan.fps else 0)
         return float(min(in_time, without_gaps))

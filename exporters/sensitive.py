@@ -20,7 +20,7 @@ def float_steps(graph: ModelProto, task: Task) -> Iterator[tuple[str | None, lis
     if task == "classify":
         gates = [*last, *(node.name for node in nodes if "/se/" in node.name)]
         yield "the SE blocks and the output layer", gates
-        # The stem is fused with its BatchNorm, and is named after either, by the version of torch that traced it.
+        # The stem is fused with its BatchNorm, and is named after either: older bundles say conv1.
         yield "the first stage, the SE blocks and the output layer", [*gates, *named("/conv1/", "/bn1/", "/layer1/")]
         return
     attention = [node.name for node in nodes if "/attn/" in node.name]

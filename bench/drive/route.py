@@ -33,7 +33,8 @@ class Route:
         # The sprayer drives on until the boom has passed all that the camera saw.
         last = recorded.movement_at(end)
         speed_mps = max(last.speed_mps, _RUN_OUT_MPS)
-        farthest_m = min(ground_seen(survey.camera, survey.size)[:, 1].max(), survey.camera.ahead_m + FARTHEST_M)
+        seen_m = float(ground_seen(survey.camera, survey.size)[:, 1].max())
+        farthest_m = min(seen_m, survey.camera.ahead_m + FARTHEST_M)
         run_out_s = max(0, farthest_m + boom.behind_camera_m + boom.margin_m) / speed_mps
         within = [(at, one) for at, one in zip(recorded.times, recorded.movements, strict=True) if 0 < at < end]
         readings = [(0.0, recorded.movement_at(0)), *within, (end, last), (end, Movement(speed_mps))]

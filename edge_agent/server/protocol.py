@@ -32,7 +32,7 @@ class LimitedHttp(HttpToolsProtocol):
         self._no_longer_idle()
         super().connection_lost(error)
 
-    def data_received(self, data: bytes) -> None:
+    def data_received(self, data: bytes | memoryview) -> None:
         if not self._in_body:
             self._head_bytes += len(data)
         super().data_received(data)

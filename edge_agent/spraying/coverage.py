@@ -27,7 +27,7 @@ class Coverage(NamedTuple):
 @lru_cache(maxsize=64)
 def coverage_of(rig: Rig, camera: CameraMount, frame: Size) -> Coverage:
     ahead, lefts, rights = rows_seen(camera, frame)
-    own = lefts.min(), rights.max()
+    own = _swath(camera, frame)
     others = {one.name: _swath(one, one.frame or frame) for one in rig.all_cameras if one.name != camera.name}
     edges, in_reach, out_of_view, shared = lane_edges_m(rig.boom).tolist(), [], {}, {}
     for nozzle in range(rig.boom.nozzles):
@@ -74,4 +74,4 @@ def rows_seen(camera: CameraMount, frame: Size) -> tuple[Matrix, Matrix, Matrix]
 
 def _swath(camera: CameraMount, frame: Size) -> Interval:
     _, lefts, rights = rows_seen(camera, frame)
-    return lefts.min(), rights.max()
+    return float(lefts.min()), float(rights.max())

@@ -68,7 +68,7 @@ def staged(target: Path) -> Iterator[Path]:
         shutil.rmtree(holder, ignore_errors=True)
 
 
-def write_whole(target: Path, content: str | bytes | memoryview, mode: int | None = None) -> None:
+def write_whole(target: Path, content: str | bytes, mode: int | None = None) -> None:
     with staged(target) as draft:
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
         if mode is not None:
