@@ -18,6 +18,7 @@ from edge_agent.bundles.bundle import STARTER
 from edge_agent.client import AgentError, Client, DeadlineError
 from edge_agent.client.local_agent import local_agent
 from edge_agent.errors import WeedsightError
+from edge_agent.serving.worker import FRAME_MEMORY_BYTES
 from edge_agent.support.files import sha256
 from tests.helpers import JPEG, connect, post_head, wait_for, worker_of, write_files
 
@@ -125,10 +126,14 @@ def test_behind_a_hung_model_frames_expire_on_time_and_health_says_so(runtime):
         assert detect(agent, frame_id="next").frame_id == "next"
 
 
+def is_frame_memory(region):
+    return region.perms.endswith("s") and region.size >= FRAME_MEMORY_BYTES
+
+
 def test_a_killed_agent_leaves_neither_its_hung_worker_nor_their_shared_memory(small_bundle):
     with local_agent("--model", small_bundle, *PATIENT) as agent:
         (worker := worker_of(agent)).suspend()
-        shared = [region.path for region in worker.memory_maps(grouped=False) if region.perms.endswith("s")]
+        shared = [region.path for region in worker.memory_maps(grouped=False) if is_frame_memory(region)]
         agent.process.kill()
         wait_for(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE, 20)
         assert shared

@@ -155,6 +155,7 @@ def test_a_study_runs_on_ray(scenes, trained, tmp_path):
     command = [Path(sys.executable).with_name("trainer"), "study", write_files(tmp_path, {"s.toml": text}) / "s.toml"]
     # On any system, the first setting keeps Ray on loopback.
     env = os.environ | {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0", "RAY_USAGE_STATS_ENABLED": "0"}
+    del env["PYTHONWARNINGS"]  # Ray's own processes use deprecated parts of asyncio
     with subprocess.Popen(
         [sys.executable, "-m", "tests.ray_node"],
         stdin=subprocess.PIPE,

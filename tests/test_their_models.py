@@ -25,12 +25,7 @@ from exporters.source import open_source
 from exporters.yolo import YOLO, layers
 from tests.networks import saved, tiny, untrained
 
-# Ultralytics' own export still uses torch's old exporter.
-pytestmark = pytest.mark.filterwarnings(
-    "ignore::torch.jit.TracerWarning",
-    "ignore::DeprecationWarning:ultralytics.utils.export.engine",
-    "ignore::DeprecationWarning:torch.onnx._internal.torchscript_exporter.utils",
-)
+pytestmark = pytest.mark.filterwarnings("ignore::torch.jit.TracerWarning")
 
 SIZE = Size(192, 128)
 PIXELS = make_scene(0, SIZE).pixels
