@@ -1,3 +1,4 @@
+import fcntl
 import importlib
 import os
 import shutil
@@ -44,6 +45,18 @@ def run_program(program, *arguments):
     return ended.value.code
 
 
+def made_once(tmp_path_factory, name, *command):
+    """The command's --out. The first of pytest's workers to need it runs the command, and the others wait."""
+    own = tmp_path_factory.getbasetemp()
+    out = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / name
+    with out.with_name(f"{name}.done").open("a") as done:
+        fcntl.flock(done, fcntl.LOCK_EX)
+        if not done.seek(0, os.SEEK_END):
+            assert run_program(*command, "--out", out) == 0
+            done.write("yes")
+    return out
+
+
 @pytest.fixture
 def cli(capfd):
     """Runs a command in this process, which saves importing torch each time."""
@@ -73,34 +86,14 @@ def scenes(tmp_path_factory):
 @pytest.fixture(scope="session")
 def trained(scenes, tmp_path_factory):
     """A run of `trainer fit` that is just long enough to find plants."""
-    out = tmp_path_factory.mktemp("runs") / "tiny"
-    assert (
-        run_program(
-            "trainer",
-            "fit",
-            "--data",
-            scenes,
-            "--from-scratch",
-            "--window",
-            96,
-            "--epochs",
-            8,
-            "--lr",
-            4e-3,
-            "--out",
-            out,
-        )
-        == 0
-    )
-    return out
+    options = ["--from-scratch", "--window", 96, "--epochs", 8, "--lr", 4e-3]
+    return made_once(tmp_path_factory, "tiny", "trainer", "fit", "--data", scenes, *options)
 
 
 @pytest.fixture(scope="session")
 def small_bundle(tmp_path_factory):
     """The starter at a quarter of its input area, for tests that load or call a model many times."""
-    out = tmp_path_factory.mktemp("bundles") / "small"
-    assert run_program("edge-export", STARTER, "--format", "ncnn", "--imgsz", 320, "--out", out) == 0
-    return out
+    return made_once(tmp_path_factory, "small", "edge-export", STARTER, "--format", "ncnn", "--imgsz", 320)
 
 
 @pytest.fixture(scope="session")
@@ -115,16 +108,13 @@ def leaves(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def leaf_run(leaves, tmp_path_factory):
-    out = tmp_path_factory.mktemp("runs") / "leaf"
-    assert run_program("trainer", "leaf", "--data", leaves, *SMALL_LEAF, "--epochs", 4, "--out", out) == 0
-    return out
+    return made_once(tmp_path_factory, "leaf", "trainer", "leaf", "--data", leaves, *SMALL_LEAF, "--epochs", 4)
 
 
 @pytest.fixture(scope="session")
-def leaf_bundle(leaf_run, leaves):
-    out = leaf_run.with_suffix(".bundle")
-    assert run_program("edge-export", leaf_run / "best.pt", "--format", "onnx", "--data", leaves, "--out", out) == 0
-    return out
+def leaf_bundle(leaf_run, leaves, tmp_path_factory):
+    options = ["--format", "onnx", "--data", leaves]
+    return made_once(tmp_path_factory, "leaf.bundle", "edge-export", leaf_run / "best.pt", *options)
 
 
 @pytest.fixture(scope="session")
