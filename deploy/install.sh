@@ -114,6 +114,7 @@ print(*module.submodule_search_locations or [module.origin])" 2>/dev/null) || fa
 install_program() {
     local packages=("$(dirname "$deploy")") pip=("$venv/bin/python" -I -m pip --quiet)
     "$scripts/make_venv.sh" "$base_python" "$venv"
+    "$base_python" -m venv --without-pip "$venv" # one that the first release made still sees all the system's modules
     rm -rf "$venv/from-system"
     if [[ -n $l4t ]]; then
         borrow_from_system tensorrt "Install it with: sudo apt install nvidia-jetpack"

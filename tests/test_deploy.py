@@ -65,10 +65,11 @@ def test_on_a_jetson_the_venv_sees_the_systems_tensorrt_and_nothing_else(tmp_pat
     write_files(
         site, {"tensorrt/__init__.py": "", "tensorrt-10.3.0.dist-info/METADATA": "Version: 10.3.0", "pandas.py": ""}
     )
+    ours = tmp_path / "prefix/opt/weedsight/venv"
+    venv.create(ours, system_site_packages=True, symlinks=True, with_pip=True)  # as the first release left it
     offline = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": "", "PIP_CONFIG_FILE": os.devnull}
     done = install(orin_nano(tmp_path), PYTHON=str(tmp_path / "system/bin/python"), **offline)
     assert "No matching distribution" in done.stderr
-    ours = tmp_path / "prefix/opt/weedsight/venv"
     code = "import tensorrt, importlib.metadata as m, importlib.util as u"
     code += "; print(m.version('tensorrt'), u.find_spec('pandas'))"
     assert run(ours / "bin/python", "-I", "-c", code) == "10.3.0 None\n"
