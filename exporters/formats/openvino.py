@@ -8,12 +8,13 @@ import openvino
 from openvino import opset13
 
 from edge_agent.errors import needs_extra
+from edge_agent.inference.runtimes.openvino import shared_core
 from exporters.formats import Job
 from exporters.rewrites import PARTIAL_SUM
 
 
 def write(job: Job) -> Path:
-    model = openvino.Core().read_model(job.graph.SerializeToString())
+    model = shared_core().read_model(job.graph.SerializeToString())
     _fuse_silu(model)
     if job.precision == "int8":
         model = _quantise(model, job)

@@ -13,7 +13,7 @@ from edge_agent.inference.box_branch import FEATURES
 
 
 @cache
-def _core() -> openvino.Core:
+def shared_core() -> openvino.Core:
     """The process's one Core.
 
     Each Core gives the thread a stack for signal handlers, and puts the previous one back when it is freed. Two that
@@ -30,13 +30,13 @@ class Session:
         if platform.machine() == "x86_64":
             # Left alone, some CPUs would compute in bf16, which the export gate never saw.
             settings["INFERENCE_PRECISION_HINT"] = "f32"
-        graph = _core().read_model(model)
+        graph = shared_core().read_model(model)
         # Features are computed cell by cell, and read so too. Reordering them into planes and back would take time.
         self._by_cell = [any(name.startswith(FEATURES) for name in output.names) for output in graph.outputs]
         steps = openvino.preprocess.PrePostProcessor(graph)
         for index in np.flatnonzero(self._by_cell):
             steps.output(int(index)).postprocess().convert_layout([0, 2, 3, 1])
-        self._request = _core().compile_model(steps.build(), "CPU", settings).create_infer_request()
+        self._request = shared_core().compile_model(steps.build(), "CPU", settings).create_infer_request()
 
     def run(self, pixels: NDArray[np.uint8]) -> list[NDArray[np.float32]]:
         outputs = self._request.infer(pixels[np.newaxis], share_inputs=True, share_outputs=True)
